@@ -33,6 +33,15 @@ pub struct Config {
     pub mouse: bool,
     pub play: PlaySettings,
     pub keys: Keymap,
+    pub terminal_colors: TerminalColors,
+}
+
+/// The terminal's own colors, as red, green and blue. They are unknown until it has reported them,
+/// which is after the first frame or never.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct TerminalColors {
+    pub foreground: Option<[u8; 3]>,
+    pub background: Option<[u8; 3]>,
 }
 
 /// Settings from the command line, which win over those in the file.
@@ -74,6 +83,10 @@ impl Config {
     pub fn path() -> Option<PathBuf> {
         let folder = etcetera::choose_base_strategy().ok()?.config_dir();
         Some(folder.join("gridwise").join("config.toml"))
+    }
+
+    pub fn set_terminal_colors(&mut self, colors: TerminalColors) {
+        self.terminal_colors = colors;
     }
 
     pub fn set_ascii(&mut self, ascii: bool) {

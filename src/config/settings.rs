@@ -7,7 +7,7 @@ use anyhow::{Error, Result};
 use gridwise::logic::Level;
 
 use super::source::{Entry, Source, nearest};
-use super::{Action, Config, Keymap, Theme};
+use super::{Action, Config, Keymap, TerminalColors, Theme};
 
 /// The names under `[display]` and `[play]`, to suggest in place of one that is misspelled.
 const DISPLAY_SETTINGS: [&str; 6] =
@@ -47,6 +47,7 @@ impl Config {
             mouse: false,
             play: PlaySettings { mistakes, clean_notes: false, show_clock: false, level },
             keys: Keymap::default(),
+            terminal_colors: TerminalColors::default(),
         }
     }
 

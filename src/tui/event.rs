@@ -16,6 +16,8 @@ pub enum Event {
     #[cfg(unix)]
     Paste(String),
     Resize(Size),
+    #[cfg_attr(windows, expect(dead_code, reason = "the console is never asked"))]
+    Reply(TerminalReply),
     /// A background job has new progress, or has finished.
     JobUpdate,
     /// Another process has asked this one to stop, with SIGTSTP.
@@ -28,6 +30,16 @@ pub enum Event {
     Terminate,
     /// Another thread has panicked.
     Crashed,
+}
+
+/// The terminal's reply to a query.
+#[derive(Debug)]
+#[cfg_attr(windows, expect(dead_code, reason = "the console is never asked"))]
+pub enum TerminalReply {
+    Foreground([u8; 3]),
+    Background([u8; 3]),
+    /// The terminal's class, and then its features.
+    DeviceAttributes(#[allow(dead_code)] Vec<u16>),
 }
 
 /// Characters that arrived faster than anyone types. They are either a paste that the terminal did

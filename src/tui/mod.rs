@@ -75,6 +75,7 @@ fn event_loop(
                 None => {}
                 Some(Effect::Quit) => return Ok(()),
                 Some(Effect::Crash) => bail!("stopped by an internal error"),
+                Some(Effect::Learn(reply)) => app.set_terminal_colors(terminal.learn(reply)),
                 Some(Effect::Redraw) => terminal.redraw_all(),
                 Some(Effect::Copy(text)) => terminal.copy(&text),
                 Some(Effect::Keys(keys)) => waiting.extend(keys.into_iter().map(Event::Key)),

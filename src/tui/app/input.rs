@@ -28,6 +28,7 @@ impl App {
             Event::Mouse(mouse) => self.handle_mouse(mouse),
             #[cfg(unix)]
             Event::Paste(text) => self.handle_paste(&text),
+            Event::Reply(reply) => effect = Some(Effect::Learn(reply)),
             Event::JobUpdate => self.poll_jobs(),
             Event::Resize(size) => {
                 self.resize(size);

@@ -2,6 +2,7 @@
 
 use keybinds::KeyInput;
 
+use crate::tui::event::TerminalReply;
 use crate::tui::screens::{generate, play, solve};
 use crate::tui::transfer::FileCommand;
 
@@ -30,6 +31,8 @@ pub enum Effect {
     Resume,
     /// Handle these keys next, one by one, since each may have an effect of its own.
     Keys(Vec<KeyInput>),
+    /// Take in what the terminal has said of itself.
+    Learn(TerminalReply),
     /// Draw the next frame whole.
     Redraw,
     /// Put this text on the clipboard.

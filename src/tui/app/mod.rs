@@ -47,7 +47,7 @@ use super::shown::ShownPuzzle;
 use super::start::Start;
 use super::tab::Tab;
 use super::transfer::FileCommand;
-use crate::config::{Config, Scope};
+use crate::config::{Config, Scope, TerminalColors};
 use crate::game::Puzzle;
 use crate::spec::PuzzleSpec;
 pub use message::Effect;
@@ -132,6 +132,10 @@ impl App {
             size.width.min(MAX_TERMINAL_SIZE.width),
             size.height.min(MAX_TERMINAL_SIZE.height),
         );
+    }
+
+    pub fn set_terminal_colors(&mut self, colors: TerminalColors) {
+        self.config.set_terminal_colors(colors);
     }
 
     /// Brings the screens up to date for a frame, and saves. Returns when the next frame is due.

@@ -22,8 +22,17 @@ pub enum Colors {
     Many,
 }
 
+/// A program that stands between this one and the real terminal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Multiplexer {
+    Screen,
+    /// tmux or Zellij.
+    Other,
+}
+
 #[derive(Clone, Copy, Debug)]
 pub struct Capabilities {
+    pub multiplexer: Option<Multiplexer>,
     pub colors: Colors,
     /// The attributes that are not sent, because the terminal lacks them or shows something else.
     pub missing_attributes: Modifier,
@@ -43,7 +52,7 @@ impl Capabilities {
         if name.starts_with("screen") || env::var_os("STY").is_some() {
             missing_attributes |= Modifier::ITALIC;
         }
-        Self { colors, missing_attributes }
+        Self { multiplexer: multiplexer_of(&name), colors, missing_attributes }
     }
 
     /// The user's theme if the terminal has its colors, or else a built-in theme that fits. Taking
@@ -56,6 +65,18 @@ impl Capabilities {
             _ => return theme,
         };
         Theme::built_in(substitute).unwrap_or(theme)
+    }
+}
+
+/// Over ssh the variables are lost, and only the terminal's name is left to go by.
+fn multiplexer_of(name: &str) -> Option<Multiplexer> {
+    let is_set = |variable| env::var_os(variable).is_some();
+    if is_set("STY") || (name.starts_with("screen") && !is_set("TMUX")) {
+        Some(Multiplexer::Screen)
+    } else if is_set("TMUX") || is_set("ZELLIJ") || name.starts_with("tmux") {
+        Some(Multiplexer::Other)
+    } else {
+        None
     }
 }
 

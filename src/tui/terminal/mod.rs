@@ -6,13 +6,16 @@ mod input;
 mod job_control;
 mod modes;
 mod paint;
+mod probe;
+mod requests;
 #[cfg(unix)]
 mod signals;
 mod size;
 
 use std::io::{self, IsTerminal, Write};
 use std::sync::mpsc::Sender;
-use std::{env, panic};
+use std::time::{Duration, Instant};
+use std::{env, panic, thread};
 
 use anyhow::{Context, Result, ensure};
 use crossterm::clipboard::CopyToClipboard;
@@ -20,11 +23,17 @@ use crossterm::execute;
 
 pub use capabilities::Capabilities;
 use paint::Painter;
+use probe::Probe;
+use requests::{DEVICE_ATTRIBUTES_QUERY, Requests};
 pub use size::size;
 
 use super::canvas::Frame;
-use super::event::Event;
-use crate::config::Config;
+use super::event::{Event, TerminalReply};
+use crate::config::{Config, TerminalColors};
+
+const REPLY_CHECK_INTERVAL: Duration = Duration::from_millis(2);
+/// How long a reply is waited for when a signal has told the program to end, which it must do soon.
+const LAST_REPLY_TIMEOUT: Duration = Duration::from_millis(400);
 
 /// Fails with advice if the screens can't run here.
 pub fn check() -> Result<()> {
@@ -49,10 +58,18 @@ pub fn has_hung_up() -> bool {
     !io::stdout().is_terminal()
 }
 
-/// The terminal, in full-screen mode until this is dropped. No query is ever sent to it, since a
-/// terminal that doesn't answer would stall the start.
+fn is_terminating() -> bool {
+    #[cfg(unix)]
+    return signals::is_terminating();
+    #[cfg(windows)]
+    false
+}
+
+/// The terminal, in full-screen mode until this is dropped.
 pub struct Terminal {
     painter: Painter,
+    probe: Probe,
+    requests: Requests,
     #[cfg(unix)]
     with_mouse: bool,
 }
@@ -76,18 +93,25 @@ impl Terminal {
         }));
         let terminal = Self {
             painter: Painter::new(config.ascii, capabilities),
+            probe: Probe::new(capabilities),
+            requests: Requests::default(),
             #[cfg(unix)]
             with_mouse: config.mouse,
         };
         modes::enter_full_screen(config.mouse)
-            .and_then(|()| input::start(events))
+            .and_then(|()| input::start(events, terminal.requests.clone()))
             .context("the screens need a terminal; over ssh, use `ssh -t`")?;
         Ok(terminal)
     }
 
     /// Writes what differs from the last frame, which may be nothing.
     pub fn draw(&mut self, frame: Frame) -> io::Result<()> {
-        let changes = self.painter.paint(frame);
+        let mut changes = self.probe.take_queries();
+        if !changes.is_empty() {
+            changes.push_str(DEVICE_ATTRIBUTES_QUERY);
+            self.requests.add();
+        }
+        changes.push_str(&self.painter.paint(frame));
         let mut out = io::stdout().lock();
         // If another thread has panicked, the terminal shows its message, which must not be drawn
         // over.
@@ -102,6 +126,24 @@ impl Terminal {
         self.painter.forget_screen();
     }
 
+    /// Takes in a reply, and returns all that is known of the terminal's colors.
+    pub fn learn(&mut self, reply: TerminalReply) -> TerminalColors {
+        self.probe.learn(reply);
+        self.probe.colors
+    }
+
+    /// Leaves full-screen mode. It first waits for any reply that is on its way, which the shell
+    /// would take for typing.
+    fn give_back(&self) {
+        let start = Instant::now();
+        let must_end = || is_terminating() && start.elapsed() > LAST_REPLY_TIMEOUT;
+        while self.requests.is_waiting() && modes::is_full_screen() && !has_hung_up() && !must_end()
+        {
+            thread::sleep(REPLY_CHECK_INTERVAL);
+        }
+        modes::restore();
+    }
+
     pub fn copy(&mut self, text: &str) {
         let _ = execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text));
     }
@@ -111,13 +153,13 @@ impl Terminal {
 impl Terminal {
     /// Gives the terminal back and stops the shell's whole job, for Ctrl-Z.
     pub fn suspend(&mut self) {
-        modes::restore();
+        self.give_back();
         job_control::stop_process_group();
     }
 
     /// Gives the terminal back and stops this process, for SIGTSTP.
     pub fn stop(&mut self) {
-        modes::restore();
+        self.give_back();
         job_control::stop_process();
     }
 
@@ -125,10 +167,10 @@ impl Terminal {
     /// false if it is told to end first, as by `kill %1`.
     pub fn resume(&mut self) -> bool {
         while !job_control::is_in_foreground() {
-            if signals::is_terminating() {
+            if is_terminating() {
                 return false;
             }
-            std::thread::sleep(job_control::FOREGROUND_CHECK_INTERVAL);
+            thread::sleep(job_control::FOREGROUND_CHECK_INTERVAL);
         }
         // Crossterm would not set raw mode again while it believes that the terminal is still in
         // it.
@@ -141,7 +183,7 @@ impl Terminal {
 
 impl Drop for Terminal {
     fn drop(&mut self) {
-        modes::restore();
+        self.give_back();
     }
 }
 

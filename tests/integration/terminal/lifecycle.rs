@@ -126,16 +126,12 @@ fn keys_come_from_the_terminal_when_a_puzzle_is_piped_in() {
 }
 
 #[test]
-fn it_asks_the_terminal_nothing_and_is_silent_when_idle() {
+fn it_is_silent_when_idle() {
     let home = tempdir().unwrap();
     let mut pty = Pty::start(home.path(), SOLVE);
     pty.wait_for("Easy");
     pty.wait_for("of 51");
     pty.press("");
-    let output = String::from_utf8_lossy(&pty.output).into_owned();
-    for question in ["\x1b[6n", "\x1b[c", "\x1b[?u", "\x1b]"] {
-        assert!(!output.contains(question), "{question:?}");
-    }
     // A key that does nothing wakes it, and so does its watch on the terminal.
     pty.send("Z");
     assert!(!pty.read(Duration::from_millis(600)));

@@ -10,6 +10,7 @@ mod lost_keys;
 mod pastes;
 mod picture;
 pub mod pty;
+mod queries;
 mod random;
 mod searches;
 mod solve;

@@ -9,7 +9,8 @@ use keybinds::Key;
 
 use super::sequences::{self, ESC, Token};
 use super::source::{Input, MAX_TEXT_BYTES};
-use crate::tui::event::Event;
+use crate::tui::event::{Event, TerminalReply};
+use crate::tui::terminal::requests::Requests;
 
 /// How long Esc is held back, in case it is the start of a sequence.
 const ESCAPE_TIMEOUT: Duration = Duration::from_millis(80);
@@ -20,6 +21,8 @@ const PASTE_TIMEOUT: Duration = Duration::from_secs(1);
 
 #[derive(Default)]
 pub struct Decoder {
+    /// While any of these is unanswered, what is incomplete may be a reply, and gets more time.
+    requests: Requests,
     /// The start of a sequence or character, or the text of a paste so far.
     pending: Vec<u8>,
     is_in_paste: bool,
@@ -30,12 +33,18 @@ pub struct Decoder {
 }
 
 impl Decoder {
+    pub fn new(requests: Requests) -> Self {
+        Self { requests, ..Self::default() }
+    }
+
     /// Takes the bytes of one read, and returns the inputs that they complete.
     pub fn decode(&mut self, bytes: &[u8], now: Instant) -> Vec<Input> {
         let mut inputs = Vec::new();
         let is_soon = self.last_arrival.replace(now).is_some_and(|at| now < at + SEQUENCE_TIMEOUT);
-        let continues_escape = sequences::can_follow_escape(bytes);
-        if std::mem::take(&mut self.has_sent_escape) && continues_escape && is_soon {
+        let continues_escape = sequences::can_follow_escape(bytes, self.expects_reply());
+        let may_be_reply = self.expects_reply() && bytes.len() > 1;
+        let follows_escape_key = std::mem::take(&mut self.has_sent_escape);
+        if follows_escape_key && continues_escape && (is_soon || may_be_reply) {
             // The Esc was the start of a sequence after all. Taken as typing, the rest of Delete's
             // sequence would enter a 3.
             self.pending.push(ESC);
@@ -51,13 +60,17 @@ impl Decoder {
 
     /// When [`Self::time_out`] is due, if something is incomplete.
     pub fn deadline(&self) -> Option<Instant> {
-        let timeout = match self.pending[..] {
-            _ if self.is_in_paste => PASTE_TIMEOUT,
-            [] => return None,
-            [ESC] => ESCAPE_TIMEOUT,
-            _ => SEQUENCE_TIMEOUT,
-        };
-        Some(self.last_arrival? + timeout)
+        let last_arrival = self.last_arrival?;
+        match (&self.pending[..], self.requests.last_due()) {
+            _ if self.is_in_paste => Some(last_arrival + PASTE_TIMEOUT),
+            ([], _) => None,
+            // If this Esc is the key, the reply that follows it will show that.
+            ([ESC], Some(reply_due)) => Some(reply_due.max(last_arrival + ESCAPE_TIMEOUT)),
+            ([ESC], None) => Some(last_arrival + ESCAPE_TIMEOUT),
+            // If the start of a reply were dropped, its rest would be taken for keys.
+            ([ESC, b'[' | b']' | b'_', ..], Some(_)) => None,
+            _ => Some(last_arrival + SEQUENCE_TIMEOUT),
+        }
     }
 
     /// Stops waiting for the rest of something, if its deadline has passed. A paste ends, Esc is
@@ -72,6 +85,10 @@ impl Decoder {
         self.has_sent_escape.then(|| Input::Key(Key::Esc.into()))
     }
 
+    fn expects_reply(&self) -> bool {
+        self.requests.last_due().is_some()
+    }
+
     fn holds_only_escape(&self) -> bool {
         !self.is_in_paste && self.pending == [ESC]
     }
@@ -81,11 +98,19 @@ impl Decoder {
         if self.is_in_paste {
             return self.decode_paste(inputs);
         }
-        let Some((token, length)) = sequences::parse(&self.pending) else { return false };
+        let Some((token, length)) = sequences::parse(&self.pending, self.expects_reply()) else {
+            return false;
+        };
         self.pending.drain(..length);
         match token {
             Token::Key(key) => inputs.push(Input::Key(key)),
             Token::Mouse(mouse) => inputs.push(Input::Event(Event::Mouse(mouse))),
+            Token::Reply(reply) => {
+                if matches!(reply, TerminalReply::DeviceAttributes(_)) {
+                    self.requests.remove_oldest();
+                }
+                inputs.push(Input::Event(Event::Reply(reply)));
+            }
             Token::PasteStart => self.is_in_paste = true,
             Token::PasteEnd => inputs.push(Input::LatePasteEnd),
             Token::Unknown => {}
@@ -121,7 +146,11 @@ mod tests {
 
     /// Describes the inputs from pieces that arrive this many milliseconds apart.
     fn decode(pieces: &[&[u8]], pause: u64) -> Vec<String> {
-        let (mut decoder, mut now, mut inputs) = (Decoder::default(), Instant::now(), Vec::new());
+        decode_with(Decoder::default(), pieces, pause)
+    }
+
+    fn decode_with(mut decoder: Decoder, pieces: &[&[u8]], pause: u64) -> Vec<String> {
+        let (mut now, mut inputs) = (Instant::now(), Vec::new());
         for piece in pieces {
             inputs.extend(decoder.decode(piece, now));
             now += Duration::from_millis(pause);
@@ -131,6 +160,7 @@ mod tests {
             Input::Key(key) => key.to_string(),
             Input::Event(Event::Paste(text)) => format!("paste {text}"),
             Input::Event(Event::Mouse(at)) => format!("{:?} {},{}", at.kind, at.column, at.row),
+            Input::Event(Event::Reply(reply)) => format!("{reply:?}"),
             Input::Event(_) => panic!("bytes make no other event"),
             Input::LatePasteEnd => "late end".into(),
         };
@@ -181,7 +211,7 @@ mod tests {
     #[test]
     fn what_is_unknown_or_broken_is_dropped_and_the_next_key_counts() {
         let junk: [&[u8]; 6] =
-            [b"\x1b[G", b"\x1b[3$", b"\x1b[?62;4c", b"\x1b[?2026;2$y", b"\xff", b"\xe3\x81"];
+            [b"\x1b[G", b"\x1b[3$", b"\x1b[>1;2c", b"\x1b[?2026;2$y", b"\xff", b"\xe3\x81"];
         for junk in junk {
             assert_eq!(decode(&[junk, b"4"], 0), ["4"], "{junk:?}");
         }
@@ -195,6 +225,39 @@ mod tests {
         assert_eq!(decode(&[b"\x1b\x1b[A"], 0), ["Esc", "Up"]);
         assert_eq!(decode(&[b"\x1b", b"[3~"], 500), ["Esc", "Delete"]);
         assert_eq!(decode(&[b"\x1b", b"["], 4000), ["Esc", "["]);
+    }
+
+    fn expecting_a_reply() -> Decoder {
+        let requests = Requests::default();
+        requests.add();
+        Decoder::new(requests)
+    }
+
+    #[test]
+    fn a_reply_is_never_keys_however_it_is_split() {
+        let bytes = b"\x1b]10;rgb:f/80/000\x07\x1b]11;rgb:fdfd/f6f6/e3e3\x1b\\\x1b[?62;4;c5";
+        let expected = [
+            "Foreground([255, 128, 0])",
+            "Background([253, 246, 227])",
+            "DeviceAttributes([62, 4])",
+            "5",
+        ];
+        for (at, pause) in (1..bytes.len()).flat_map(|at| [(at, 1000), (at, 60_000)]) {
+            let mut inputs = decode_with(expecting_a_reply(), &[&bytes[..at], &bytes[at..]], pause);
+            // An Esc that stays alone after the reply was due can't be told from the key.
+            inputs.retain(|input| input != "Esc" || pause == 1000);
+            assert_eq!(inputs, expected, "split at {at} for {pause} ms");
+        }
+        let one_by_one: Vec<_> = bytes.chunks(1).collect();
+        assert_eq!(decode_with(expecting_a_reply(), &one_by_one, 20), expected);
+    }
+
+    #[test]
+    fn keys_that_begin_like_a_reply_still_count() {
+        assert_eq!(decode(&[b"\x1b]", b"\x1b_", b"1"], 0), ["Alt+]", "Alt+_", "1"]);
+        let keys = |pieces: &[&[u8]]| decode_with(expecting_a_reply(), pieces, 500);
+        assert_eq!(keys(&[b"\x1b", b"\x1b[?6c"]), ["Esc", "DeviceAttributes([6])"]);
+        assert_eq!(keys(&[b"\x1b]11;rgb:00", b"\x03"]), ["Ctrl+c"]);
     }
 
     #[test]

@@ -6,6 +6,8 @@
 #[cfg(unix)]
 mod decoder;
 #[cfg(unix)]
+mod replies;
+#[cfg(unix)]
 mod sequences;
 mod source;
 #[cfg(unix)]
@@ -25,6 +27,7 @@ use unix::Tty as PlatformSource;
 #[cfg(windows)]
 use windows::Console as PlatformSource;
 
+use super::requests::Requests;
 use crate::config::canonical;
 use crate::tui::event::{self, Burst, Event};
 
@@ -36,8 +39,8 @@ const PACKET_LENGTH: usize = 9;
 const PACKET_GAP: Duration = Duration::from_millis(150);
 
 /// Starts the thread. When the terminal can no longer be read, it tells the event loop to end.
-pub fn start(events: &Sender<Event>) -> io::Result<()> {
-    let source = PlatformSource::open()?;
+pub fn start(events: &Sender<Event>, requests: Requests) -> io::Result<()> {
+    let source = PlatformSource::open(requests)?;
     event::spawn_thread(events, |events| {
         // Sending fails only when the program is ending anyway.
         forward(source, |event| drop(events.send(event)));
@@ -65,6 +68,8 @@ fn forward(mut source: impl Source, mut send: impl FnMut(Event)) {
                     finish(&mut burst, &mut send);
                     send(Event::Key(canonical(key)));
                 }
+                // A reply can arrive in the middle of a paste, and must not cut it in two.
+                Input::Event(reply @ Event::Reply(_)) => send(reply),
                 Input::Event(event) => {
                     finish(&mut burst, &mut send);
                     send(event);

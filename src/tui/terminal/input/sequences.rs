@@ -1,13 +1,17 @@
 //! What the characters and escape sequences that terminals send mean.
 //!
-//! To understand another sequence, such as the reply to a query, give it a [`Token`] and an arm in
-//! [`parse`] or [`csi_token`]. If it starts with a new byte after Esc, add that byte to
-//! [`can_follow_escape`] too.
+//! To understand another sequence, give it a [`Token`] and an arm in [`parse`] or [`csi_token`]. If
+//! it starts with a new byte after Esc, add that byte to [`can_follow_escape`] too. The reply to a
+//! query goes in [`replies`].
 
 use crossterm::event::{KeyCode, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 use keybinds::{Key, KeyInput, Mods};
 
+use super::replies;
+use crate::tui::event::TerminalReply;
+
 pub const ESC: u8 = 0x1b;
+const BELL: u8 = 0x07;
 pub const PASTE_END: &[u8] = b"\x1b[201~";
 
 /// No sequence that a terminal sends has more bytes of parameters than this.
@@ -19,6 +23,7 @@ const FUNCTION_KEYS: [u32; 20] =
 pub enum Token {
     Key(KeyInput),
     Mouse(MouseEvent),
+    Reply(TerminalReply),
     PasteStart,
     PasteEnd,
     /// Bytes that are malformed, or that mean nothing to this program.
@@ -26,12 +31,20 @@ pub enum Token {
 }
 
 /// Whether these bytes, coming after an Esc, would make it the start of a sequence.
-pub fn can_follow_escape(bytes: &[u8]) -> bool {
-    matches!(bytes, [b'[' | b'O', ..])
+pub fn can_follow_escape(bytes: &[u8], expects_reply: bool) -> bool {
+    matches!(bytes, [b'[' | b'O', ..]) || starts_string(bytes, expects_reply)
+}
+
+/// Whether these bytes, coming after an Esc, start a reply that is a string. Its first byte alone
+/// could also be a key with Alt, and counts only while a reply is expected.
+fn starts_string(bytes: &[u8], expects_reply: bool) -> bool {
+    let agrees = |start: &&[u8]| start[1..].iter().zip(bytes).all(|(ours, theirs)| ours == theirs);
+    let least_length = if expects_reply { 1 } else { 2 };
+    bytes.len() >= least_length && replies::STRING_STARTS.iter().any(agrees)
 }
 
 /// The token that `bytes` begin with, and its length. Returns `None` if it is not complete.
-pub fn parse(bytes: &[u8]) -> Option<(Token, usize)> {
+pub fn parse(bytes: &[u8], expects_reply: bool) -> Option<(Token, usize)> {
     match *bytes {
         [] | [ESC] => None,
         [ESC, ESC, ..] => Some((Token::Key(Key::Esc.into()), 1)),
@@ -47,6 +60,7 @@ pub fn parse(bytes: &[u8]) -> Option<(Token, usize)> {
         }
         [ESC, b'[', ..] => parse_sequence(bytes, csi_token),
         [ESC, b'O', ..] => parse_sequence(bytes, ss3_token),
+        [ESC, ref rest @ ..] if starts_string(rest, expects_reply) => parse_string(bytes),
         [ESC, ref rest @ ..] => {
             parse_character(rest, Mods::ALT).map(|(token, length)| (token, length + 1))
         }
@@ -94,8 +108,26 @@ fn parse_sequence(bytes: &[u8], token: fn(&str, u8) -> Option<Token>) -> Option<
     Some((token(parameters, rest[end]).unwrap_or(Token::Unknown), 2 + end + 1))
 }
 
+/// Parses Esc, text and a terminator.
+fn parse_string(bytes: &[u8]) -> Option<(Token, usize)> {
+    let is_end = |&at: &usize| bytes[at].is_ascii_control() || at == MAX_PARAMETER_BYTES;
+    let end = (1..bytes.len()).find(is_end)?;
+    let terminator_length = match bytes[end..] {
+        [ESC] => return None,
+        [ESC, b'\\', ..] => 2,
+        [BELL, ..] => 1,
+        // The string was cut short, and this byte begins the next key.
+        _ => return Some((Token::Unknown, end)),
+    };
+    let reply = str::from_utf8(&bytes[1..end]).ok().and_then(replies::from_string);
+    Some((reply.map_or(Token::Unknown, Token::Reply), end + terminator_length))
+}
+
 /// The meaning of `Esc [`, then `parameters`, then `last`.
 fn csi_token(parameters: &str, last: u8) -> Option<Token> {
+    if let Some(reply) = replies::from_csi(parameters, last) {
+        return Some(Token::Reply(reply));
+    }
     if let Some(report) = parameters.strip_prefix('<') {
         // A button's release ends in `m`, and is not needed.
         let numbers = numbers(report)?.try_into().ok().filter(|_| last == b'M')?;

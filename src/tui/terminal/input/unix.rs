@@ -14,6 +14,7 @@ use filedescriptor::{POLLIN, pollfd};
 use super::decoder::Decoder;
 use super::source::{Input, Source};
 use crate::tui::terminal::job_control::{FOREGROUND_CHECK_INTERVAL, is_in_foreground};
+use crate::tui::terminal::requests::Requests;
 
 pub struct Tty {
     file: File,
@@ -23,12 +24,12 @@ pub struct Tty {
 impl Tty {
     /// Opens standard input, or the controlling terminal if a puzzle was piped in. Crossterm makes
     /// the same choice when it sets raw mode.
-    pub fn open() -> io::Result<Self> {
+    pub fn open(requests: Requests) -> io::Result<Self> {
         let file = match io::stdin().is_terminal() {
             true => io::stdin().as_fd().try_clone_to_owned()?.into(),
             false => File::open("/dev/tty")?,
         };
-        Ok(Self { file, decoder: Decoder::default() })
+        Ok(Self { file, decoder: Decoder::new(requests) })
     }
 
     /// Returns whether there is something to read. It may return `false` before the deadline.

@@ -10,6 +10,7 @@ use ratatui::layout::Size;
 
 use super::source::{Input, Source};
 use crate::tui::event::Event;
+use crate::tui::terminal::requests::Requests;
 use crate::tui::terminal::size::size;
 
 /// How often the window's size is checked while nothing arrives.
@@ -20,7 +21,8 @@ pub struct Console {
 }
 
 impl Console {
-    pub fn open() -> io::Result<Self> {
+    /// The console is never asked anything, so there are no replies to look out for.
+    pub fn open(_: Requests) -> io::Result<Self> {
         Ok(Self { size: size() })
     }
 

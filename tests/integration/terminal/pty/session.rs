@@ -16,6 +16,11 @@ const FRAME_END: &[u8] = b"\x1b[?2026l";
 /// Only a failing test waits this long.
 pub(super) const PATIENCE: Duration = Duration::from_secs(60);
 
+pub type Replies = &'static [(&'static str, &'static str)];
+
+/// A terminal that tells neither its colors nor anything about images.
+const PLAIN_TERMINAL: Replies = &[("\x1b[c", "\x1b[?62;22c")];
+
 /// A running program. Its output is read only while a test waits, so otherwise the link is stalled.
 pub struct Pty {
     pub(super) child: Box<dyn Child + Send + Sync>,
@@ -23,6 +28,8 @@ pub struct Pty {
     emulator: vt100::Parser,
     /// Every byte that it has written, as far as they have been read.
     pub output: Vec<u8>,
+    /// The queries that this terminal answers, each with its reply.
+    pub replies: Replies,
 }
 
 pub(super) struct Link {
@@ -73,7 +80,7 @@ impl Pty {
         let keyboard = pair.master.take_writer().unwrap();
         let link = Some(Link { master: pair.master, keyboard, chunks });
         let emulator = vt100::Parser::new(emulated(rows), emulated(cols), 0);
-        Self { child, link, emulator, output: Vec::new() }
+        Self { child, link, emulator, output: Vec::new(), replies: PLAIN_TERMINAL }
     }
 
     pub(super) fn link(&mut self) -> &mut Link {
@@ -127,8 +134,25 @@ impl Pty {
     pub fn read(&mut self, patience: Duration) -> bool {
         let Ok(chunk) = self.link().chunks.recv_timeout(patience) else { return false };
         self.emulator.process(&chunk);
+        let from = self.output.len();
         self.output.extend(chunk);
+        self.answer_queries(from);
         true
+    }
+
+    /// Answers, in order, the queries that end after this many bytes of output.
+    fn answer_queries(&mut self, from: usize) {
+        let mut asked = Vec::new();
+        for &(query, reply) in self.replies {
+            let start = from.saturating_sub(query.len() - 1);
+            let places = memchr::memmem::find_iter(&self.output[start..], query);
+            asked.extend(places.map(|place| (start + place, reply)));
+        }
+        asked.sort_unstable();
+        for (_, reply) in asked {
+            // The program may have ended already.
+            let _ = self.link().keyboard.write_all(reply.as_bytes());
+        }
     }
 
     pub fn wait_until(&mut self, what: &str, mut holds: impl FnMut(&Self) -> bool) {
