@@ -15,6 +15,8 @@
 mod board;
 mod engine;
 pub mod formats;
+#[doc(hidden)]
+pub mod general;
 
 pub use board::{
     Candidate, Cell, CellSet, Clash, Digit, DigitSet, Grid, House, HouseKind, HouseSet, Members,

@@ -16,3 +16,4 @@ pub use grid::{Clash, Grid, ParseGridError};
 pub use house::{House, HouseKind};
 pub use position::Position;
 pub use set::{CellSet, DigitSet, HouseSet, Members};
+pub(crate) use set::{bit_set, operator};

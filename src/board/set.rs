@@ -8,7 +8,7 @@ use super::{Cell, Digit, House};
 
 /// The members of a set, in ascending order.
 #[derive(Clone, Debug)]
-pub struct Members<S>(S);
+pub struct Members<S>(pub(crate) S);
 
 macro_rules! operator {
     ($set:ident, $op:ident::$method:ident, $assign:ident::$assign_method:ident, $bits:expr) => {
@@ -32,17 +32,35 @@ macro_rules! operator {
 
 macro_rules! bit_set {
     ($(#[$doc:meta])* $set:ident($bits:ty) of $size:literal $member:ident) => {
+        bit_set! {
+            $(#[$doc])*
+            ///
+            /// `|`, `&`, `-` and `!` are union, intersection, difference and complement.
+            $set($bits) of $member
+        }
+
+        impl $set {
+            /// The set with every member.
+            pub const ALL: Self = Self((1 << $size) - 1);
+        }
+
+        impl Not for $set {
+            type Output = Self;
+            #[inline]
+            fn not(self) -> Self {
+                Self::ALL - self
+            }
+        }
+    };
+    // A set whose number of possible members depends on the puzzle has no complement.
+    ($(#[$doc:meta])* $set:ident($bits:ty) of $member:ident) => {
         $(#[$doc])*
-        ///
-        /// `|`, `&`, `-` and `!` are union, intersection, difference and complement.
         #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
         pub struct $set($bits);
 
         impl $set {
             /// The set with no members.
             pub const EMPTY: Self = Self(0);
-            /// The set with every member.
-            pub const ALL: Self = Self((1 << $size) - 1);
 
             /// How many members it has.
             #[inline]
@@ -114,7 +132,6 @@ macro_rules! bit_set {
 
             #[inline]
             pub(crate) const fn from_bits(bits: $bits) -> Self {
-                debug_assert!(bits <= Self::ALL.0);
                 Self(bits)
             }
         }
@@ -122,15 +139,6 @@ macro_rules! bit_set {
         operator!($set, BitOr::bitor, BitOrAssign::bitor_assign, |a, b| a | b);
         operator!($set, BitAnd::bitand, BitAndAssign::bitand_assign, |a, b| a & b);
         operator!($set, Sub::sub, SubAssign::sub_assign, |a, b: $bits| a & !b);
-
-        impl Not for $set {
-            type Output = Self;
-
-            #[inline]
-            fn not(self) -> Self {
-                Self::ALL - self
-            }
-        }
 
         impl From<$member> for $set {
             #[inline]
@@ -180,6 +188,8 @@ macro_rules! bit_set {
         }
     };
 }
+
+pub(crate) use {bit_set, operator};
 
 bit_set! {
     /// A set of digits, such as the candidates of a cell.

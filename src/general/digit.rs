@@ -1,0 +1,95 @@
+use std::fmt;
+use std::num::NonZeroU8;
+use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
+
+use crate::Members;
+use crate::board::{bit_set, operator};
+
+/// A digit from 1 to 16. It is displayed as one character, so 10 to 16 are `A` to `G`.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Digit(NonZeroU8);
+
+impl Digit {
+    /// The length of an array with an item for each [`Digit::index`].
+    pub const COUNT: usize = 16;
+
+    /// The digit with this value, if it is from 1 to 16.
+    #[inline]
+    pub const fn new(value: u8) -> Option<Self> {
+        match NonZeroU8::new(value) {
+            Some(value) if value.get() as usize <= Self::COUNT => Some(Self(value)),
+            _ => None,
+        }
+    }
+
+    /// The digit that is written as this character, in either case.
+    pub fn from_symbol(symbol: char) -> Option<Self> {
+        Self::new(symbol.to_digit(Self::COUNT as u32 + 1)? as u8)
+    }
+
+    /// The character that it is written as.
+    pub const fn symbol(self) -> char {
+        b"123456789ABCDEFG"[self.index()] as char
+    }
+
+    /// The value, from 1 to 16.
+    #[inline]
+    pub const fn get(self) -> u8 {
+        self.0.get()
+    }
+
+    /// The value less one.
+    #[inline]
+    pub const fn index(self) -> usize {
+        self.get() as usize - 1
+    }
+
+    #[inline]
+    pub(crate) const fn from_index(index: usize) -> Self {
+        debug_assert!(index < Self::COUNT);
+        Self(NonZeroU8::MIN.saturating_add(index as u8))
+    }
+}
+
+bit_set! {
+    /// A set of digits, such as the candidates of a cell.
+    ///
+    /// `|`, `&` and `-` are union, intersection and difference.
+    DigitSet(u16) of Digit
+}
+
+impl DigitSet {
+    /// The digits from 1 to `highest`, or to 16 if that is higher.
+    #[inline]
+    pub const fn up_to(highest: usize) -> Self {
+        if highest < Digit::COUNT { Self((1 << highest) - 1) } else { Self(u16::MAX) }
+    }
+
+    /// Its highest member.
+    #[inline]
+    pub const fn last(self) -> Option<Digit> {
+        Digit::new((u16::BITS - self.0.leading_zeros()) as u8)
+    }
+
+    /// The members that pass a test.
+    pub fn filter(self, keep: impl Fn(Digit) -> bool) -> Self {
+        self.iter().filter(|&digit| keep(digit)).collect()
+    }
+
+    /// What its members add up to.
+    pub fn total(self) -> u32 {
+        self.iter().map(|digit| u32::from(digit.get())).sum()
+    }
+}
+
+impl fmt::Display for Digit {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.symbol().fmt(f)
+    }
+}
+
+impl fmt::Debug for Digit {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}

@@ -1,0 +1,43 @@
+//! The list of the kinds of rule. Each has a line here, and a file beside this one with its
+//! [`Definition`].
+
+use super::definition::Definition;
+
+/// Declares each kind's module, its variant of `Kind`, and its place in `Kind::ALL`.
+///
+/// `cargo fmt` does not see modules that a macro declares. To format these, run
+/// `rustfmt src/general/kinds/*.rs`.
+macro_rules! kinds {
+    ($($variant:ident: $module:ident,)*) => {
+        $(mod $module;)*
+
+        /// A kind of [`Rule`](super::Rule).
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[non_exhaustive]
+        #[expect(missing_docs, reason = "`Kind::sentence` explains each variant")]
+        pub enum Kind {
+            $($variant,)*
+        }
+
+        impl Kind {
+            /// Every kind.
+            pub const ALL: &[Self] = &[$(Self::$variant),*];
+
+            pub(crate) const fn definition(self) -> &'static Definition {
+                match self {
+                    $(Self::$variant => &$module::DEFINITION,)*
+                }
+            }
+        }
+    };
+}
+
+// A puzzle's line has its rules in this order, so a new kind goes last. Regions are first because
+// other rules may ask where they are.
+kinds! {
+    Region: region,
+    Marks: marks,
+    Diagonal: diagonal,
+    Windows: windows,
+    Cage: cage,
+}

@@ -1,0 +1,29 @@
+//! One of a jigsaw's regions. A puzzle that has any has no boxes.
+
+use crate::general::definition::{Definition, Placement};
+use crate::general::lowering::Lowering;
+use crate::general::{HouseKind, Rule, RuleError};
+
+pub(super) const DEFINITION: Definition = Definition {
+    name: "region",
+    variant: "jigsaw",
+    title: "region",
+    sentence: "Each walled region holds every digit once.",
+    placement: Placement::Area,
+    lower,
+    ..Definition::DEFAULTS
+};
+
+fn lower(rule: &Rule, lowering: &mut Lowering) -> Result<(), RuleError> {
+    let (name, cells) = (rule.name(), rule.cell_set());
+    let (size, side) = (cells.len(), lowering.shape.side());
+    if size != side {
+        return Err(RuleError::new(format!("{name} needs {side} cells, and has {size}")));
+    }
+    let earlier = Vec::from_iter(lowering.houses_of_kind(HouseKind::Region));
+    if let Some(cell) = earlier.iter().find_map(|&other| (other & cells).first()) {
+        return Err(RuleError::new(format!("{cell} is in two regions")));
+    }
+    lowering.house(HouseKind::Region, earlier.len(), cells);
+    Ok(())
+}

@@ -1,0 +1,235 @@
+use std::fmt;
+use std::hash::{Hash, Hasher};
+use std::sync::{Arc, LazyLock};
+
+use super::lowering::Lowering;
+use super::set::{self, Member};
+use super::{
+    Cell, CellSet, Condition, Constraint, Decoration, DigitSet, House, HouseKind, HouseSet, Kind,
+    Rule, RuleError, Shape,
+};
+
+/// A shape and the rules on it, with the houses, peers and constraints that follow from them.
+/// Two are equal if they have the same shape and rules, in whatever order those were given.
+pub struct Rules {
+    shape: Shape,
+    list: Vec<Rule>,
+    cells: CellSet,
+    houses: Vec<House>,
+    /// By the house's bit in a [`HouseSet`].
+    house_cells: Vec<CellSet>,
+    constraints: Vec<Constraint>,
+    /// By [`Cell::index`].
+    by_cell: Vec<CellRules>,
+}
+
+/// What the rules say of one cell.
+#[derive(Clone, Default)]
+struct CellRules {
+    houses: Vec<House>,
+    peers: CellSet,
+    allowed: DigitSet,
+}
+
+static CLASSIC: LazyLock<Arc<Rules>> = LazyLock::new(|| Rules::trusted(Shape::CLASSIC, Vec::new()));
+
+impl Rules {
+    /// No puzzle has more rules than this. It bounds the work that a stranger's file can cause.
+    pub const MOST_RULES: usize = 2000;
+
+    /// Checks the rules, each by itself. Together they may still have no solution.
+    pub fn new(shape: Shape, mut list: Vec<Rule>) -> Result<Arc<Self>, RuleError> {
+        if list.len() > Self::MOST_RULES {
+            let (count, most) = (list.len(), Self::MOST_RULES);
+            return Err(RuleError::new(format!(
+                "the puzzle has {count} rules; the limit is {most}"
+            )));
+        }
+        list.iter_mut().for_each(Rule::normalize);
+        Self::lowered(shape, list)
+    }
+
+    /// Rows, columns and boxes, and nothing else.
+    pub fn plain(shape: Shape) -> Arc<Self> {
+        if shape == Shape::CLASSIC { CLASSIC.clone() } else { Self::trusted(shape, Vec::new()) }
+    }
+
+    /// Rules that are known to pass the checks.
+    pub(super) fn trusted(shape: Shape, list: Vec<Rule>) -> Arc<Self> {
+        Self::lowered(shape, list).expect("the rules are valid")
+    }
+
+    fn lowered(shape: Shape, mut list: Vec<Rule>) -> Result<Arc<Self>, RuleError> {
+        list.sort_unstable();
+        list.dedup();
+        let Lowering { mut houses, constraints, allowed, .. } = Lowering::of(shape, &list)?;
+        let mut rules = Self {
+            shape,
+            list,
+            cells: shape.cells(),
+            houses: Vec::new(),
+            house_cells: vec![CellSet::EMPTY; set::CAPACITY],
+            constraints: Vec::new(),
+            by_cell: vec![CellRules::default(); Cell::COUNT],
+        };
+        for cell in rules.cells {
+            rules.by_cell[cell.index()].allowed = allowed[cell.index()];
+        }
+        houses.sort_unstable();
+        for (house, cells) in houses {
+            rules.add_house(house, cells);
+        }
+        for constraint in &constraints {
+            if matches!(constraint.condition, Condition::Distinct) {
+                rules.make_peers(constraint.cells.iter().copied().collect());
+            }
+        }
+        Ok(Arc::new(Self { constraints, ..rules }))
+    }
+
+    /// A box that two of a samurai's grids share is one house, with the first of its two names.
+    fn add_house(&mut self, house: House, cells: CellSet) {
+        let is_twin =
+            |&other: &House| other.kind() == house.kind() && self.cells_of(other) == cells;
+        if cells.first().is_some_and(|cell| self.houses_of(cell).iter().any(is_twin)) {
+            return;
+        }
+        self.houses.push(house);
+        self.house_cells[house.bit()] = cells;
+        cells.iter().for_each(|cell| self.by_cell[cell.index()].houses.push(house));
+        self.make_peers(cells);
+    }
+
+    fn make_peers(&mut self, cells: CellSet) {
+        cells.iter().for_each(|cell| self.by_cell[cell.index()].peers |= cells - cell.into());
+    }
+
+    /// The same rules, less those of one kind.
+    pub(super) fn without(self: &Arc<Self>, kind: Kind) -> Arc<Self> {
+        let kept = Vec::from_iter(self.list.iter().filter(|rule| rule.kind != kind).cloned());
+        if kept.len() == self.list.len() { self.clone() } else { Self::trusted(self.shape, kept) }
+    }
+
+    /// The shape.
+    #[inline]
+    pub const fn shape(&self) -> Shape {
+        self.shape
+    }
+
+    /// The rules, sorted by kind and then by cell.
+    pub fn list(&self) -> &[Rule] {
+        &self.list
+    }
+
+    /// The rules of one kind.
+    pub fn of_kind(&self, kind: Kind) -> impl Iterator<Item = &Rule> {
+        self.list.iter().filter(move |rule| rule.kind == kind)
+    }
+
+    /// The kinds of rule that there are, each once.
+    pub fn kinds(&self) -> impl Iterator<Item = Kind> {
+        self.list.chunk_by(|one, other| one.kind == other.kind).map(|rules| rules[0].kind)
+    }
+
+    /// The names of the variants that the rules belong to, each once. A plain grid has none.
+    pub fn variants(&self) -> Vec<&'static str> {
+        let mut names = Vec::from_iter(self.shape.is_samurai().then_some("samurai"));
+        for kind in self.kinds() {
+            if !names.contains(&kind.variant()) {
+                names.push(kind.variant());
+            }
+        }
+        names
+    }
+
+    /// All the cells.
+    #[inline]
+    pub const fn cells(&self) -> CellSet {
+        self.cells
+    }
+
+    /// The digits that every house holds.
+    #[inline]
+    pub const fn digits(&self) -> DigitSet {
+        self.shape.digits()
+    }
+
+    /// The rows, then the columns, then the boxes, then any other houses.
+    #[inline]
+    pub fn houses(&self) -> &[House] {
+        &self.houses
+    }
+
+    /// The cells of a house; none if the puzzle lacks it.
+    #[inline]
+    pub fn cells_of(&self, house: House) -> CellSet {
+        self.house_cells[house.bit()]
+    }
+
+    /// The cells that are in any of these houses.
+    pub fn cells_of_any(&self, houses: HouseSet) -> CellSet {
+        houses.iter().fold(CellSet::EMPTY, |cells, house| cells | self.cells_of(house))
+    }
+
+    /// The houses that a cell is in, in the order of [`Rules::houses`].
+    #[inline]
+    pub fn houses_of(&self, cell: Cell) -> &[House] {
+        &self.by_cell[cell.index()].houses
+    }
+
+    /// A cell's box, or its region in a jigsaw. Walls run between cells that differ in this.
+    pub fn box_of(&self, cell: Cell) -> Option<House> {
+        let is_box = |house: &House| matches!(house.kind(), HouseKind::Box | HouseKind::Region);
+        self.houses_of(cell).iter().copied().find(is_box)
+    }
+
+    /// The other cells that can't hold the same digit as this one, because they share a house or a
+    /// [`Condition::Distinct`] with it.
+    #[inline]
+    pub fn peers(&self, cell: Cell) -> CellSet {
+        self.by_cell[cell.index()].peers
+    }
+
+    /// The candidates that a cell starts with: all digits, unless a Sukaku's marks say otherwise.
+    #[inline]
+    pub fn allowed(&self, cell: Cell) -> DigitSet {
+        self.by_cell[cell.index()].allowed
+    }
+
+    /// All that the rules ask besides houses, in the order of their rules.
+    #[inline]
+    pub fn constraints(&self) -> &[Constraint] {
+        &self.constraints
+    }
+
+    /// The rule that a constraint comes from.
+    pub fn rule_of(&self, constraint: &Constraint) -> &Rule {
+        &self.list[constraint.rule]
+    }
+
+    /// What to draw for the rules, besides the walls between [boxes](Rules::box_of).
+    pub fn decorations(&self) -> Vec<Decoration> {
+        let of_rule = |rule: &Rule| (rule.kind.definition().decorations)(rule, self.shape);
+        self.list.iter().flat_map(of_rule).collect()
+    }
+}
+
+impl PartialEq for Rules {
+    fn eq(&self, other: &Self) -> bool {
+        self.shape == other.shape && self.list == other.list
+    }
+}
+
+impl Eq for Rules {}
+
+impl Hash for Rules {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (self.shape, &self.list).hash(state);
+    }
+}
+
+impl fmt::Debug for Rules {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_tuple("Rules").field(&self.shape).field(&self.list).finish()
+    }
+}
