@@ -2,6 +2,7 @@
 //! another program; `.ci/run` runs them too.
 
 mod formats;
+mod general;
 mod generate;
 mod layers;
 mod rating;

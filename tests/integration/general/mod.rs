@@ -1,0 +1,3 @@
+//! The general model: other sizes and variants, through the library.
+
+mod model;
