@@ -27,6 +27,8 @@ pub struct Rules {
 #[derive(Clone, Default)]
 struct CellRules {
     houses: Vec<House>,
+    /// The indexes of the constraints that it is in.
+    constraints: Vec<usize>,
     peers: CellSet,
     allowed: DigitSet,
 }
@@ -79,7 +81,10 @@ impl Rules {
         for (house, cells) in houses {
             rules.add_house(house, cells);
         }
-        for constraint in &constraints {
+        for (index, constraint) in constraints.iter().enumerate() {
+            for cell in &constraint.cells {
+                rules.by_cell[cell.index()].constraints.push(index);
+            }
             if matches!(constraint.condition, Condition::Distinct) {
                 rules.make_peers(constraint.cells.iter().copied().collect());
             }
@@ -200,6 +205,16 @@ impl Rules {
     #[inline]
     pub fn constraints(&self) -> &[Constraint] {
         &self.constraints
+    }
+
+    /// The constraints that a cell is in.
+    pub fn constraints_of(&self, cell: Cell) -> impl Iterator<Item = &Constraint> {
+        self.by_cell[cell.index()].constraints.iter().map(|&index| &self.constraints[index])
+    }
+
+    /// What a constraint asks, in whole sentences.
+    pub fn explain(&self, constraint: &Constraint) -> String {
+        self.rule_of(constraint).kind.sentence().to_owned()
     }
 
     /// The rule that a constraint comes from.

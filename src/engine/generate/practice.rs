@@ -41,6 +41,9 @@ pub fn practice_on(
     seed: u64,
     cancel: &Cancel,
 ) -> Result<Option<Position>, Cancelled> {
+    if !technique.holds_on_classic() {
+        return Ok(None);
+    }
     let definition = technique.definition();
     if seed == 0
         && let Some(position) = position_for(ladder, &parse(definition.example), technique, cancel)?

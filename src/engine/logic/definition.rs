@@ -3,6 +3,7 @@
 use std::ops::ControlFlow;
 
 use super::context::Search;
+use super::model::{Classic, General, Model};
 use super::{Rating, Role};
 
 /// All that the rest of the engine knows about one technique.
@@ -20,10 +21,10 @@ pub(crate) struct Definition {
     /// How hard its simplest steps are. Where Sudoku Explainer lacks the technique, this is an
     /// estimate on the same scale.
     pub difficulty: Rating,
-    pub search: Search,
+    pub search: Scope,
     pub lesson: Lesson,
     /// The puzzle of the lesson's example, which is the first position on the way through it where
-    /// the technique is used.
+    /// the technique is used. It is 81 characters or, for a technique of variants only, a variant's line.
     pub example: &'static str,
 
     pub cost: Cost,
@@ -42,14 +43,14 @@ pub(crate) struct Definition {
 }
 
 impl Definition {
-    /// A quick technique that holds in any puzzle. A test finds the required fields that a
+    /// A quick technique that does not need one solution. A test finds the required fields that a
     /// technique has left empty.
     pub const DEFAULTS: Self = Self {
         name: "",
         title: "",
         summary: "",
         difficulty: Rating::from_tenths(0),
-        search: |_, _| ControlFlow::Continue(()),
+        search: Scope::Classic(|_, _| ControlFlow::Continue(())),
         lesson: Lesson { idea: "", spotting: "" },
         example: "",
         cost: Cost::Quick,
@@ -60,6 +61,59 @@ impl Definition {
         rated_from: None,
     };
 }
+
+/// The puzzles in which a technique holds, with its search for them.
+#[derive(Clone, Copy)]
+pub(crate) enum Scope {
+    /// Classic puzzles and Sukakus. It relies on their geometry or, like every uniqueness
+    /// technique, on their having no other rules.
+    Classic(Search<Classic>),
+    /// Every puzzle. [`on_any_puzzle`] makes both from one generic search.
+    Any(Search<Classic>, Search<General>),
+    /// The puzzles that are not classic.
+    Variants(Search<General>),
+}
+
+impl Scope {
+    pub const fn on_classic(self) -> Option<Search<Classic>> {
+        match self {
+            Self::Classic(search) | Self::Any(search, _) => Some(search),
+            Self::Variants(_) => None,
+        }
+    }
+
+    pub const fn on_variants(self) -> Option<Search<General>> {
+        match self {
+            Self::Any(_, search) | Self::Variants(search) => Some(search),
+            Self::Classic(_) => None,
+        }
+    }
+}
+
+/// A model that can pick its search from a [`Scope`].
+pub(crate) trait Searchable: Model {
+    fn search_in(scope: Scope) -> Option<Search<Self>>;
+}
+
+impl Searchable for Classic {
+    fn search_in(scope: Scope) -> Option<Search<Self>> {
+        scope.on_classic()
+    }
+}
+
+impl Searchable for General {
+    fn search_in(scope: Scope) -> Option<Search<Self>> {
+        scope.on_variants()
+    }
+}
+
+/// The [`Scope`] of a search that is generic over the model.
+macro_rules! on_any_puzzle {
+    ($search:expr) => {
+        $crate::logic::definition::Scope::Any($search, $search)
+    };
+}
+pub(crate) use on_any_puzzle;
 
 /// A technique in words, for someone who has not met it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -5,10 +5,11 @@
 //! a weak one. A link within one cell, or within one set of cells, goes inside the brackets.
 
 use super::{CandidateLink, NamedSet, Picture, Role};
-use crate::{Candidate, CellSet, Digit, DigitSet, HouseKind, HouseSet};
+use crate::HouseKind;
+use crate::logic::model::*;
 
 /// The pattern of a step that has no notation of its own.
-pub(super) fn pattern(picture: &Picture) -> String {
+pub(super) fn pattern<M: Model>(picture: &Picture<M>) -> String {
     if let Some(chain) = chain(&picture.links) {
         return chain;
     }
@@ -21,9 +22,9 @@ pub(super) fn pattern(picture: &Picture) -> String {
 }
 
 /// The links as a chain, if there are any, they alternate, and each starts where the last ended.
-pub(crate) fn chain(links: &[CandidateLink]) -> Option<String> {
+pub(crate) fn chain<M: Model>(links: &[CandidateLink<M>]) -> Option<String> {
     let (first, last) = (links.first()?, links.last()?);
-    let follows = |pair: &[CandidateLink]| {
+    let follows = |pair: &[CandidateLink<M>]| {
         pair[0].to == pair[1].from && pair[0].is_strong != pair[1].is_strong
     };
     if !links.windows(2).all(follows) {
@@ -51,8 +52,8 @@ pub(crate) fn chain(links: &[CandidateLink]) -> Option<String> {
 
 /// Both ends of the first link in one pair of brackets, if they are in the same cells. An end can
 /// be in only one pair, so a weak link gives way to a strong one that follows it.
-fn bracketed(links: &[CandidateLink]) -> Option<String> {
-    let is_within_cells = |link: &CandidateLink| cells_of(&link.from) == cells_of(&link.to);
+fn bracketed<M: Model>(links: &[CandidateLink<M>]) -> Option<String> {
+    let is_within_cells = |link: &CandidateLink<M>| cells_of(&link.from) == cells_of(&link.to);
     let link = links.first().filter(|link| is_within_cells(link))?;
     if !link.is_strong && links.get(1).is_some_and(is_within_cells) {
         return None;
@@ -61,12 +62,12 @@ fn bracketed(links: &[CandidateLink]) -> Option<String> {
     Some(format!("({from}{}{to}){}", sign(link), cells(cells_of(&link.from))))
 }
 
-fn sign(link: &CandidateLink) -> char {
+fn sign<M: Model>(link: &CandidateLink<M>) -> char {
     if link.is_strong { '=' } else { '-' }
 }
 
 /// Candidates of which one is true: `(3)r5c78`, `(3|4)r1c1` or `(3)r1c1|(4)r2c2`.
-pub(crate) fn node(candidates: &[Candidate]) -> String {
+pub(crate) fn node<M: Model>(candidates: &[impl AnyCandidate<M>]) -> String {
     if let Some(cell) = cells_of(candidates).only() {
         return format!("({}){cell}", joined(digits_of(candidates), "|"));
     }
@@ -75,21 +76,21 @@ pub(crate) fn node(candidates: &[Candidate]) -> String {
 }
 
 /// `2,5 in r9c27`.
-pub(crate) fn digits_in_cells(candidates: &[Candidate]) -> String {
+pub(crate) fn digits_in_cells<M: Model>(candidates: &[impl AnyCandidate<M>]) -> String {
     format!("{} in {}", joined(digits_of(candidates), ","), cells(cells_of(candidates)))
 }
 
 /// `A=r1c3 {89}, B=r238c2 {2789}`.
-pub(crate) fn sets(sets: &[NamedSet]) -> String {
+pub(crate) fn sets<M: Model>(sets: &[NamedSet<M>]) -> String {
     let set =
-        |set: &NamedSet| format!("{}={} {{{}}}", set.name, cells(set.cells), digits(set.digits));
+        |set: &NamedSet<M>| format!("{}={} {{{}}}", set.name, cells(set.cells), digits(set.digits));
     joined(sets.iter().map(set), ", ")
 }
 
 /// What a step does: `r1c1=5, r23c4<>7`.
-pub(crate) fn result(placements: &[Candidate], eliminations: &[Candidate]) -> String {
+pub(crate) fn result<M: Model, C: AnyCandidate<M>>(placements: &[C], eliminations: &[C]) -> String {
     let mut parts: Vec<String> =
-        placements.iter().map(|c| format!("{}={}", c.cell, c.digit)).collect();
+        placements.iter().map(|c| format!("{}={}", c.cell(), c.digit())).collect();
     for digit in digits_of(eliminations) {
         let blocks = blocks(places(eliminations, digit));
         parts.extend(blocks.iter().map(|block| format!("{block}<>{digit}")));
@@ -98,13 +99,17 @@ pub(crate) fn result(placements: &[Candidate], eliminations: &[Candidate]) -> St
 }
 
 /// `r79c4,r8c6`.
-pub(crate) fn cells(cells: CellSet) -> String {
+pub(crate) fn cells<M: Model>(cells: impl IntoIterator<Item: AnyCell<M>>) -> String {
     blocks(cells).join(",")
 }
 
 /// The cells as blocks such as `r28c79`, each of which is all the cells where some rows cross some
 /// columns.
-fn blocks(cells: CellSet) -> Vec<String> {
+fn blocks<M: Model>(cells: impl IntoIterator<Item: AnyCell<M>>) -> Vec<String> {
+    let cells = Vec::from_iter(cells);
+    if !M::HAS_SHORT_NAMES {
+        return cells.iter().map(ToString::to_string).collect();
+    }
     let mut blocks: Vec<(String, String)> = Vec::new();
     for row in 0..9 {
         let in_row = cells.iter().filter(|cell| cell.row() == row);
@@ -119,10 +124,14 @@ fn blocks(cells: CellSet) -> Vec<String> {
 }
 
 /// `r27`, or `r1c4b9` for houses of several kinds.
-pub(crate) fn houses(houses: HouseSet) -> String {
+pub(crate) fn houses<M: Model>(houses: impl IntoIterator<Item: AnyHouse<M>>) -> String {
+    let houses = Vec::from_iter(houses);
+    if !M::HAS_SHORT_NAMES {
+        return format!("({})", joined(houses, ", "));
+    }
     let mut text = String::new();
     for (kind, letter) in [(HouseKind::Row, 'r'), (HouseKind::Column, 'c'), (HouseKind::Box, 'b')] {
-        let of_kind = houses.iter().filter(|house| house.kind() == kind);
+        let of_kind = houses.iter().filter(|house| house.basic_kind() == Some(kind));
         let numbers = joined(of_kind.map(|house| house.number() + 1), "");
         if !numbers.is_empty() {
             text += &format!("{letter}{numbers}");
@@ -132,22 +141,22 @@ pub(crate) fn houses(houses: HouseSet) -> String {
 }
 
 /// `259`.
-pub(crate) fn digits(digits: DigitSet) -> String {
-    joined(digits, "")
+pub(crate) fn digits<M: Model>(digits: impl IntoIterator<Item: AnyDigit<M>>) -> String {
+    joined(digits, if M::HAS_SHORT_NAMES { "" } else { "," })
 }
 
 pub(crate) fn joined(items: impl IntoIterator<Item = impl ToString>, separator: &str) -> String {
     items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
 }
 
-fn cells_of(candidates: &[Candidate]) -> CellSet {
-    candidates.iter().map(|candidate| candidate.cell).collect()
+fn cells_of<M: Model>(candidates: &[impl AnyCandidate<M>]) -> M::CellSet {
+    candidates.iter().map(|candidate| candidate.cell()).collect()
 }
 
-fn digits_of(candidates: &[Candidate]) -> DigitSet {
-    candidates.iter().map(|candidate| candidate.digit).collect()
+fn digits_of<M: Model>(candidates: &[impl AnyCandidate<M>]) -> M::DigitSet {
+    candidates.iter().map(|candidate| candidate.digit()).collect()
 }
 
-fn places(candidates: &[Candidate], digit: Digit) -> CellSet {
-    candidates.iter().filter(|c| c.digit == digit).map(|candidate| candidate.cell).collect()
+fn places<M: Model>(candidates: &[impl AnyCandidate<M>], digit: M::Digit) -> M::CellSet {
+    candidates.iter().filter(|c| c.digit() == digit).map(|candidate| candidate.cell()).collect()
 }

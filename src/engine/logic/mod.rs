@@ -9,6 +9,7 @@ mod definition;
 mod eureka;
 pub(crate) mod families;
 mod ladder;
+pub(crate) mod model;
 mod picture;
 mod queries;
 mod rating;

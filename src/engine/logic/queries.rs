@@ -1,52 +1,45 @@
 //! Questions about a position that several techniques ask.
-//!
-//! Two cells "see" each other if they share a house.
 
-use crate::{Candidate, Cell, CellSet, Digit, DigitSet, House, HouseSet, Position};
-
-/// The cells that see every one of these.
-pub(crate) fn seeing_all(cells: CellSet) -> CellSet {
-    cells.iter().fold(CellSet::ALL, |common, cell| common & cell.peers())
-}
-
-/// The cells that see at least one of these.
-pub(crate) fn seeing_any(cells: CellSet) -> CellSet {
-    cells.iter().fold(CellSet::EMPTY, |seen, cell| seen | cell.peers())
-}
+use crate::logic::model::*;
 
 /// The cells with two candidates left.
-pub(crate) fn bivalue_cells(position: &Position) -> CellSet {
+pub(crate) fn bivalue_cells<M: Model>(position: &impl AnyPosition<M>) -> M::CellSet {
     position.empty_cells().iter().filter(|&cell| position.candidates(cell).len() == 2).collect()
 }
 
 /// The digits that are a candidate in at least one of these cells.
-pub(crate) fn digits_in(position: &Position, cells: CellSet) -> DigitSet {
-    cells.iter().fold(DigitSet::EMPTY, |digits, cell| digits | position.candidates(cell))
+pub(crate) fn digits_in<M: Model>(
+    position: &impl AnyPosition<M>,
+    cells: M::CellSet,
+) -> M::DigitSet {
+    cells.iter().fold(M::DigitSet::EMPTY, |digits, cell| digits | position.candidates(cell))
 }
 
 /// The candidate for one digit in each of these cells.
-pub(crate) fn as_candidates(cells: CellSet, digit: Digit) -> impl Iterator<Item = Candidate> {
-    cells.iter().map(move |cell| Candidate::new(cell, digit))
+pub(crate) fn as_candidates<M: Model>(
+    cells: M::CellSet,
+    digit: impl AnyDigit<M>,
+) -> impl Iterator<Item = M::Candidate> {
+    cells.iter().map(move |cell| digit.in_cell(cell))
 }
 
 /// The houses where a digit has two places left, with those places.
-pub(crate) fn conjugate_pairs(
-    position: &Position,
-    digit: Digit,
-) -> impl Iterator<Item = (House, CellSet)> {
+pub(crate) fn conjugate_pairs<M: Model>(
+    position: &impl AnyPosition<M>,
+    digit: M::Digit,
+) -> impl Iterator<Item = (M::House, M::CellSet)> {
+    let rules = position.rules();
     let places = position.places(digit);
-    let houses = House::all().map(move |house| (house, places & house.cells()));
+    let houses = rules.houses().map(move |house| (house, places & rules.cells_of(house)));
     houses.filter(|(_, places)| places.len() == 2)
-}
-
-/// The first row, column or box that holds all of these cells.
-pub(crate) fn house_of(cells: CellSet) -> Option<House> {
-    cells.first()?.houses().into_iter().find(|house| cells.is_subset(house.cells()))
 }
 
 /// Every non-empty subset of the empty cells among these, with the digits that it has as
 /// candidates. There are 2^n of them, so the cells must be few.
-pub(crate) fn subsets_of(position: &Position, cells: CellSet) -> Vec<(CellSet, DigitSet)> {
+pub(crate) fn subsets_of<M: Model>(
+    position: &impl AnyPosition<M>,
+    cells: M::CellSet,
+) -> Vec<(M::CellSet, M::DigitSet)> {
     let cells = cells & position.empty_cells();
     let mut subsets = Vec::with_capacity(1 << cells.len());
     for cell in cells {
@@ -61,15 +54,15 @@ pub(crate) fn subsets_of(position: &Position, cells: CellSet) -> Vec<(CellSet, D
 }
 
 /// Every candidate in these cells.
-pub(crate) fn candidates_in(
-    position: &Position,
-    cells: CellSet,
-) -> impl Iterator<Item = Candidate> {
-    open_candidates(position, cells, DigitSet::ALL)
+pub(crate) fn candidates_in<M: Model>(
+    position: &impl AnyPosition<M>,
+    cells: M::CellSet,
+) -> impl Iterator<Item = M::Candidate> {
+    open_candidates(position, cells, position.rules().all_digits())
 }
 
 /// Every pair of these cells, once.
-pub(crate) fn pairs(cells: CellSet) -> impl Iterator<Item = (Cell, Cell)> {
+pub(crate) fn pairs<T: Value>(cells: impl AnySet<T>) -> impl Iterator<Item = (T, T)> {
     cells.iter().flat_map(move |one| cells.iter().filter(move |&c| c > one).map(move |c| (one, c)))
 }
 
@@ -89,17 +82,11 @@ pub(crate) fn bit_count(nine_bits: u16) -> usize {
     usize::from(COUNTS[usize::from(nine_bits) % 512])
 }
 
-/// The houses that hold all of `cells`.
-pub(crate) fn shared_houses(cells: CellSet) -> HouseSet {
-    let houses = cells.first().into_iter().flat_map(|cell| cell.houses());
-    houses.filter(|house| cells.is_subset(house.cells())).collect()
-}
-
 /// The candidates that these cells still have among these digits.
-pub(crate) fn open_candidates(
-    position: &Position,
-    cells: CellSet,
-    digits: DigitSet,
-) -> impl Iterator<Item = Candidate> {
+pub(crate) fn open_candidates<M: Model>(
+    position: &impl AnyPosition<M>,
+    cells: M::CellSet,
+    digits: M::DigitSet,
+) -> impl Iterator<Item = M::Candidate> {
     digits.iter().flat_map(move |digit| as_candidates(position.places(digit) & cells, digit))
 }

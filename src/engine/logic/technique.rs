@@ -6,6 +6,7 @@ use std::fmt;
 use std::ops::ControlFlow;
 use std::str::FromStr;
 
+use super::definition::Searchable;
 use super::{Context, Cost, Lesson, OnStep, Step, Technique};
 
 impl Technique {
@@ -29,22 +30,46 @@ impl Technique {
         self.definition().lesson
     }
 
+    /// [`Technique::ALL`], and then those that only variants have.
+    #[doc(hidden)]
+    pub fn with_variants() -> impl Iterator<Item = Self> + Clone {
+        Self::ALL.iter().chain(Self::OF_VARIANTS).copied()
+    }
+
+    /// Whether it can be used on a classic puzzle.
+    #[doc(hidden)]
+    pub const fn holds_on_classic(self) -> bool {
+        self.definition().search.on_classic().is_some()
+    }
+
+    /// Whether it can be used on other sizes and on variants.
+    #[doc(hidden)]
+    pub const fn holds_on_variants(self) -> bool {
+        self.definition().search.on_variants().is_some()
+    }
+
     /// Whether its cost is [`Cost::LastResort`].
     pub(super) fn is_last_resort(self) -> bool {
         self.definition().cost == Cost::LastResort
     }
 
     /// Runs its search, unless the puzzle lacks something that the technique relies on.
-    pub(crate) fn find(self, context: &Context, on_step: OnStep) -> ControlFlow<()> {
+    pub(crate) fn find<M: Searchable>(
+        self,
+        context: &Context<M>,
+        on_step: OnStep<M>,
+    ) -> ControlFlow<()> {
         let definition = self.definition();
-        if definition.needs_one_solution && !context.has_one_solution {
-            return ControlFlow::Continue(());
+        match M::search_in(definition.search) {
+            Some(search) if context.has_one_solution || !definition.needs_one_solution => {
+                search(context, on_step)
+            }
+            _ => ControlFlow::Continue(()),
         }
-        (definition.search)(context, on_step)
     }
 
     /// The first step that its search finds, which is one of the easiest.
-    pub(crate) fn first_step(self, context: &Context) -> Option<Step> {
+    pub(crate) fn first_step<M: Searchable>(self, context: &Context<M>) -> Option<Step<M>> {
         let mut first = None;
         let _ = self.find(context, &mut |step| {
             first = Some(step);
@@ -66,9 +91,7 @@ impl FromStr for Technique {
     fn from_str(name: &str) -> Result<Self, UnknownTechnique> {
         let letters = |name: &str| name.to_lowercase().replace(['-', '_', ' '], "");
         let wanted = letters(name);
-        Self::ALL
-            .iter()
-            .copied()
+        Self::with_variants()
             .find(|technique| letters(technique.name()) == wanted)
             .ok_or_else(|| UnknownTechnique(name.to_owned()))
     }

@@ -4,6 +4,7 @@
 
 use std::ops::ControlFlow;
 
+use crate::logic::model::Classic;
 use crate::logic::queries::{bit_count, open_candidates};
 use crate::logic::{Context, OnStep, Step, Technique};
 use crate::{Candidate, Cell, CellSet, Digit, DigitSet, Position};
@@ -165,7 +166,12 @@ impl<'a> ExclusionSearch<'a> {
             2 => Technique::AlignedPairExclusion,
             _ => Technique::AlignedTripleExclusion,
         };
-        on_step(Step::eliminating(technique, eliminated, Exclusion { cells, combinations }))
+        on_step(Step::eliminating(
+            &Classic,
+            technique,
+            eliminated,
+            Exclusion { cells, combinations },
+        ))
     }
 
     /// Extends `filling` over the `rest` of the cells, and records each way that empties an

@@ -5,6 +5,7 @@ use std::ops::ControlFlow;
 
 use super::intersections::{self, Base, Locked};
 use super::subsets::{self, SubsetEvidence, SubsetKind};
+use crate::logic::model::Classic;
 use crate::logic::{Context, OnStep, Step, Technique};
 use crate::{Candidate, CellSet, House, HouseSet};
 
@@ -42,7 +43,12 @@ fn locked(context: &Context, base: Base, technique: Technique, on_step: OnStep) 
             if let Some(cell) = (places - locked.eliminated).only() {
                 let lost = places & locked.eliminated;
                 let direct = Direct { cause: Cause::Locked(locked), house, lost };
-                on_step(Step::placing(technique, [Candidate::new(cell, locked.digit)], direct))?;
+                on_step(Step::placing(
+                    &Classic,
+                    technique,
+                    [Candidate::new(cell, locked.digit)],
+                    direct,
+                ))?;
             }
         }
         ControlFlow::Continue(())
@@ -63,7 +69,7 @@ pub(crate) fn hidden(context: &Context, size: usize, on_step: OnStep) -> Control
             {
                 let cause = Cause::Subset(subset.evidence(position));
                 let direct = Direct { cause, house: subset.house, lost };
-                on_step(Step::placing(technique, [Candidate::new(cell, digit)], direct))?;
+                on_step(Step::placing(&Classic, technique, [Candidate::new(cell, digit)], direct))?;
             }
         }
         ControlFlow::Continue(())

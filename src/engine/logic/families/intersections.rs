@@ -2,53 +2,62 @@
 
 use std::ops::ControlFlow;
 
+use crate::HouseKind;
+use crate::logic::model::*;
 use crate::logic::{Context, OnStep, Step, Technique};
-use crate::{Candidate, CellSet, Digit, House, Position};
 
 /// Every place for `digit` in `base` is one of `cells`, and all of those are in `cover` too.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Locked {
-    pub digit: Digit,
-    pub base: House,
-    pub cover: House,
-    pub cells: CellSet,
+pub(crate) struct Locked<M: Model = Classic> {
+    pub digit: M::Digit,
+    pub base: M::House,
+    pub cover: M::House,
+    pub cells: M::CellSet,
     /// The digit's other places in `cover`.
-    pub eliminated: CellSet,
+    pub eliminated: M::CellSet,
 }
 
 /// Which kind of house confines the digit.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Base {
+    /// A box, or a jigsaw's region.
     Box,
+    /// Any other house.
     Line,
 }
 
-pub(crate) fn pointing(context: &Context, on_step: OnStep) -> ControlFlow<()> {
-    search(context.position, Base::Box, |locked| on_step(locked.step(Technique::Pointing)))
+pub(crate) fn pointing<M: Model>(context: &Context<M>, on_step: OnStep<M>) -> ControlFlow<()> {
+    search(context.position, Base::Box, |locked| {
+        on_step(locked.step(context.position.rules(), Technique::Pointing))
+    })
 }
 
-pub(crate) fn claiming(context: &Context, on_step: OnStep) -> ControlFlow<()> {
-    search(context.position, Base::Line, |locked| on_step(locked.step(Technique::Claiming)))
+pub(crate) fn claiming<M: Model>(context: &Context<M>, on_step: OnStep<M>) -> ControlFlow<()> {
+    search(context.position, Base::Line, |locked| {
+        on_step(locked.step(context.position.rules(), Technique::Claiming))
+    })
 }
 
 /// Visits each locked digit that eliminates something.
-pub(crate) fn search(
-    position: &Position,
+pub(crate) fn search<M: Model>(
+    position: &impl AnyPosition<M>,
     kind: Base,
-    mut visit: impl FnMut(Locked) -> ControlFlow<()>,
+    mut visit: impl FnMut(Locked<M>) -> ControlFlow<()>,
 ) -> ControlFlow<()> {
-    let bases = if kind == Base::Box { 18..27 } else { 0..18 };
-    for digit in Digit::all() {
+    let rules = position.rules();
+    let boxes: M::HouseSet = rules.houses_of_kind(Some(HouseKind::Box)).collect();
+    let bases = if kind == Base::Box { boxes } else { rules.all_houses() - boxes };
+    for digit in rules.digits() {
         let places = position.places(digit);
         if places.is_empty() {
             continue;
         }
-        for base in bases.clone().map(House::from_index) {
-            let cells = places & base.cells();
+        for base in bases {
+            let cells = places & rules.cells_of(base);
             let (Some(first), None) = (cells.first(), cells.only()) else { continue };
-            for cover in first.houses() {
-                let eliminated = (places & cover.cells()) - cells;
-                if cells.is_subset(cover.cells()) && !eliminated.is_empty() {
+            for cover in rules.houses_of(first) {
+                let eliminated = (places & rules.cells_of(cover)) - cells;
+                if cells.is_subset(rules.cells_of(cover)) && !eliminated.is_empty() {
                     visit(Locked { digit, base, cover, cells, eliminated })?;
                 }
             }
@@ -57,12 +66,12 @@ pub(crate) fn search(
     ControlFlow::Continue(())
 }
 
-impl Locked {
-    pub fn eliminations(self) -> impl Iterator<Item = Candidate> {
-        self.eliminated.iter().map(move |cell| Candidate::new(cell, self.digit))
+impl<M: Model> Locked<M> {
+    pub fn eliminations(self) -> impl Iterator<Item = M::Candidate> {
+        self.eliminated.iter().map(move |cell| self.digit.in_cell(cell))
     }
 
-    fn step(self, technique: Technique) -> Step {
-        Step::eliminating(technique, self.eliminations(), self)
+    fn step(self, rules: &M::Rules, technique: Technique) -> Step<M> {
+        Step::eliminating(rules, technique, self.eliminations(), self)
     }
 }

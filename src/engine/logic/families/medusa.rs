@@ -7,6 +7,7 @@
 use std::ops::ControlFlow;
 
 use super::chains::{CandidateSet, LinkKind, Node};
+use crate::logic::model::Classic;
 use crate::logic::queries::candidates_in;
 use crate::logic::{Context, OnStep, Step, Technique};
 use crate::{Candidate, Cell, CellSet, DigitSet, Position};
@@ -50,7 +51,7 @@ pub(crate) struct Medusa {
 pub(crate) fn search(context: &Context, on_step: OnStep) -> ControlFlow<()> {
     let position = context.position;
     let mut found = Vec::new();
-    let mut colored = CandidateSet::default();
+    let mut colored: CandidateSet = CandidateSet::default();
     for start in candidates_in(position, CellSet::ALL) {
         if colored.contains(start) {
             continue;
@@ -113,7 +114,7 @@ fn findings(position: &Position, network: &[Colored]) -> Vec<Medusa> {
     let mut refutations = contradictions(position, &a, &ruled_out_by_a);
     refutations.extend(contradictions(position, &b, &ruled_out_by_b));
     let mut found = Vec::from_iter(smallest(refutations));
-    for target in ruled_out_by_a.common(&ruled_out_by_b) {
+    for target in ruled_out_by_a.common(&ruled_out_by_b, &Classic) {
         if a.contains(&target) || b.contains(&target) {
             continue;
         }
@@ -157,7 +158,7 @@ fn ruled_out_by(position: &Position, color: &[Candidate]) -> CandidateSet {
 
 /// The members of a color that can't be true together with the target.
 fn conflicting(color: &[Candidate], target: Candidate) -> impl Iterator<Item = Candidate> {
-    color.iter().copied().filter(move |&member| node(member).excludes(node(target)))
+    color.iter().copied().filter(move |&member| node(member).excludes(node(target), &Classic))
 }
 
 fn node(candidate: Candidate) -> Node {
@@ -192,13 +193,13 @@ impl Medusa {
 
     fn step(self, position: &Position) -> Step {
         if let MedusaRule::Trap([one, other]) = self.rule {
-            let is_ruled_out = |&target: &Candidate| node(other).excludes(node(target));
+            let is_ruled_out = |&target: &Candidate| node(other).excludes(node(target), &Classic);
             let eliminations = node(one).conflicts(position).filter(is_ruled_out);
-            return Step::eliminating(Technique::Medusa3d, eliminations, self);
+            return Step::eliminating(&Classic, Technique::Medusa3d, eliminations, self);
         }
         let members = self.proof.iter().chain(&self.rest);
         let true_color = members.filter(|member| member.color == Color::B);
         let placements: Vec<_> = true_color.map(|member| member.candidate).collect();
-        Step::placing(Technique::Medusa3d, placements, self)
+        Step::placing(&Classic, Technique::Medusa3d, placements, self)
     }
 }

@@ -6,6 +6,7 @@
 use std::ops::ControlFlow;
 
 use super::covers::{cells_in, cover_size, covers};
+use crate::logic::model::Classic;
 use crate::logic::queries::{as_candidates, candidates_in};
 use crate::logic::{OnStep, Step, Technique};
 use crate::{Candidate, CellSet, Digit, House, HouseSet, Position};
@@ -64,7 +65,7 @@ impl<'a> Reporter<'a> {
                 eliminations.extend(as_candidates(self.position.places(digit) & ruled_out, digit));
                 self.remaining[digit.index()] -= ruled_out;
             }
-            (self.on_step)(Step::eliminating(self.technique, eliminations, set))?;
+            (self.on_step)(Step::eliminating(&Classic, self.technique, eliminations, set))?;
         }
         ControlFlow::Continue(())
     }

@@ -2,88 +2,107 @@
 
 use std::ops::ControlFlow;
 
+use crate::HouseKind;
+use crate::logic::model::*;
 use crate::logic::{Context, OnStep, Rating, Step, Technique};
-use crate::{Candidate, Cell, Digit, House, HouseKind, Position};
 
 /// A hidden single is easier to see in a box than in a line.
 pub(crate) const HIDDEN_IN_BOX: Rating = Rating::from_tenths(12);
 
 /// Why a single's digit goes in its cell.
 #[derive(Debug)]
-pub(crate) enum Single {
-    LastCell(House),
-    Hidden(House),
+pub(crate) enum Single<M: Model> {
+    LastCell(M::House),
+    Hidden(M::House),
     Naked,
 }
 
-pub(crate) fn full_houses(context: &Context, on_step: OnStep) -> ControlFlow<()> {
-    for house in boxes_first() {
-        if let Some(cell) = (context.position.empty_cells() & house.cells()).only()
+pub(crate) fn full_houses<M: Model>(context: &Context<M>, on_step: OnStep<M>) -> ControlFlow<()> {
+    let rules = context.position.rules();
+    for house in boxes_first(rules) {
+        if let Some(cell) = (context.position.empty_cells() & rules.cells_of(house)).only()
             && let Some(digit) = context.position.candidates(cell).only()
         {
-            let placement = [Candidate::new(cell, digit)];
-            on_step(Step::placing(Technique::FullHouse, placement, Single::LastCell(house)))?;
+            let placement = [digit.in_cell(cell)];
+            on_step(Step::placing(
+                rules,
+                Technique::FullHouse,
+                placement,
+                Single::LastCell(house),
+            ))?;
         }
     }
     ControlFlow::Continue(())
 }
 
-pub(crate) fn hidden(context: &Context, on_step: OnStep) -> ControlFlow<()> {
-    for house in boxes_first() {
-        for digit in Digit::all() {
-            if let Some(cell) = (context.position.places(digit) & house.cells()).only() {
-                on_step(hidden_step(Candidate::new(cell, digit), house))?;
+pub(crate) fn hidden<M: Model>(context: &Context<M>, on_step: OnStep<M>) -> ControlFlow<()> {
+    let rules = context.position.rules();
+    for house in boxes_first(rules) {
+        for digit in rules.digits() {
+            if let Some(cell) = (context.position.places(digit) & rules.cells_of(house)).only() {
+                on_step(hidden_step(rules, digit.in_cell(cell), house))?;
             }
         }
     }
     ControlFlow::Continue(())
 }
 
-pub(crate) fn naked(context: &Context, on_step: OnStep) -> ControlFlow<()> {
+pub(crate) fn naked<M: Model>(context: &Context<M>, on_step: OnStep<M>) -> ControlFlow<()> {
     let cells = context.position.empty_cells().iter();
     cells.filter_map(|cell| naked_at(context.position, cell)).try_for_each(on_step)
 }
 
 /// The naked single in this cell, if it has one.
-pub(crate) fn naked_at(position: &Position, cell: Cell) -> Option<Step> {
-    let placement = Candidate::new(cell, position.candidates(cell).only()?);
-    Some(Step::placing(Technique::NakedSingle, [placement], Single::Naked))
+pub(crate) fn naked_at<M: Model>(position: &impl AnyPosition<M>, cell: M::Cell) -> Option<Step<M>> {
+    let rules = position.rules();
+    let placement = position.candidates(cell).only()?.in_cell(cell);
+    Some(Step::placing(rules, Technique::NakedSingle, [placement], Single::Naked))
 }
 
 /// A hidden single in this cell, if it has one.
-pub(crate) fn hidden_at(position: &Position, cell: Cell) -> Option<Step> {
-    cell.houses().into_iter().rev().find_map(|house| {
+pub(crate) fn hidden_at<M: Model>(
+    position: &impl AnyPosition<M>,
+    cell: M::Cell,
+) -> Option<Step<M>> {
+    let rules = position.rules();
+    rules.houses_of(cell).rev().find_map(|house| {
         let mut digits = position.candidates(cell).iter();
-        let digit = digits.find(|&digit| (position.places(digit) & house.cells()).len() == 1)?;
-        Some(hidden_step(Candidate::new(cell, digit), house))
+        let digit =
+            digits.find(|&digit| (position.places(digit) & rules.cells_of(house)).len() == 1)?;
+        Some(hidden_step(rules, digit.in_cell(cell), house))
     })
 }
 
-fn hidden_step(placement: Candidate, house: House) -> Step {
-    let step = Step::placing(Technique::HiddenSingle, [placement], Single::Hidden(house));
-    if house.kind() == HouseKind::Box { step.with_difficulty(HIDDEN_IN_BOX) } else { step }
+fn hidden_step<M: Model>(
+    rules: &impl AnyRules<M>,
+    placement: M::Candidate,
+    house: M::House,
+) -> Step<M> {
+    let step = Step::placing(rules, Technique::HiddenSingle, [placement], Single::Hidden(house));
+    if house.is_box() { step.with_difficulty(HIDDEN_IN_BOX) } else { step }
 }
 
 /// Boxes come first, because a box is the easiest house to take in at a glance.
-fn boxes_first() -> impl Iterator<Item = House> {
-    let kinds: [fn(usize) -> House; 3] = [House::block, House::column, House::row];
-    kinds.into_iter().flat_map(|kind| (0..9).map(kind))
+fn boxes_first<M: Model>(rules: &impl AnyRules<M>) -> impl Iterator<Item = M::House> {
+    let kinds = [Some(HouseKind::Box), Some(HouseKind::Column), Some(HouseKind::Row), None];
+    kinds.into_iter().flat_map(|kind| rules.houses_of_kind(kind))
 }
 
 /// Places singles until there are none. It reaches the same position as taking them step by step
 /// would, but much sooner.
-pub(crate) fn fill_singles(position: &mut Position) {
+pub(crate) fn fill_singles<M: Model>(position: &mut impl AnyPosition<M>) {
+    let rules = position.rules().clone();
     let mut before = None;
     while before.replace(position.empty_cells()) != Some(position.empty_cells()) {
         for cell in position.empty_cells() {
             if let Some(digit) = position.candidates(cell).only() {
-                position.place(Candidate::new(cell, digit));
+                position.place(digit.in_cell(cell));
             }
         }
-        for digit in Digit::all() {
-            for house in House::all() {
-                if let Some(cell) = (position.places(digit) & house.cells()).only() {
-                    position.place(Candidate::new(cell, digit));
+        for digit in rules.digits() {
+            for house in rules.houses() {
+                if let Some(cell) = (position.places(digit) & rules.cells_of(house)).only() {
+                    position.place(digit.in_cell(cell));
                 }
             }
         }

@@ -4,7 +4,7 @@ use crate::{CellSet, Digit, House, Position};
 
 /// The places of a digit that no template uses. Whatever any pattern of that one digit can remove
 /// is among them. A position with no template at all has no solution, and gives no places.
-pub(super) fn impossible_places(position: &Position, digit: Digit) -> CellSet {
+pub(crate) fn impossible_places(position: &Position, digit: Digit) -> CellSet {
     match used_places(position.places(digit), open_rows(position, digit)) {
         CellSet::EMPTY => CellSet::EMPTY,
         used => position.places(digit) - used,

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 use std::ops::ControlFlow;
 
 use super::forcing::{self, GuardianChains, Proof};
+use crate::logic::model::Classic;
 use crate::logic::queries::{candidates_in, open_candidates};
 use crate::logic::{Context, NewEliminations, OnStep, Step, Technique};
 use crate::{Candidate, CellSet, Digit, DigitSet, House, Position};
@@ -80,7 +81,12 @@ pub(crate) fn search_with_plain_chains(context: &Context, on_step: OnStep) -> Co
     for tridagon in &tridagons {
         let eliminations = tridagon.direct_eliminations(context.position);
         let evidence = TridagonStep { tridagon: tridagon.clone(), chains: None };
-        new_eliminations.offer(Step::eliminating(Technique::Tridagon, eliminations, evidence))?;
+        new_eliminations.offer(Step::eliminating(
+            &Classic,
+            Technique::Tridagon,
+            eliminations,
+            evidence,
+        ))?;
     }
     offer_chains(context, &tridagons, GuardianChains::Plain, &mut new_eliminations)
 }
@@ -99,7 +105,7 @@ fn offer_chains(
         for proof in forcing::from_guardians(context, &tridagon.guardians, kind) {
             let (eliminated, rating) = (proof.conclusions[0].candidate(), proof.rating);
             let evidence = TridagonStep { tridagon: tridagon.clone(), chains: Some((kind, proof)) };
-            let step = Step::eliminating(Technique::Tridagon, [eliminated], evidence);
+            let step = Step::eliminating(&Classic, Technique::Tridagon, [eliminated], evidence);
             steps.push(step.with_difficulty(rating));
         }
     }

@@ -1,12 +1,17 @@
 //! Edition 1 of the teaching ladder. It has been released, so its steps must never change.
 
-use super::{Ladder, Rung};
+use super::{BASICS, Ladder, Rung};
 use crate::logic::Technique::*;
 use crate::logic::families::chains;
 use crate::logic::families::fish::{self, FishShape};
 
-pub(super) const LADDER: Ladder =
-    Ladder { edition: 1, rungs: RUNGS, steps_compared: 24, lists_only_new_results_from: XChain };
+pub(super) const LADDER: Ladder = Ladder {
+    edition: 1,
+    rungs: RUNGS,
+    basics: BASICS,
+    steps_compared: 24,
+    lists_only_new_results_from: XChain,
+};
 
 /// A special case comes before the technique that includes it, or it would never be used.
 const RUNGS: &[Rung] = &[

@@ -1,14 +1,19 @@
 //! Edition 2 of the teaching ladder. It keeps the order of edition 1, and adds named patterns that
 //! spare a learner general chains.
 
-use super::{Ladder, Rung};
+use super::{BASICS, Ladder, Rung};
 use crate::logic::Technique::*;
 use crate::logic::families::chains;
 use crate::logic::families::fish::{self, FishShape};
 use crate::logic::families::tridagon;
 
-pub(super) const LADDER: Ladder =
-    Ladder { edition: 2, rungs: RUNGS, steps_compared: 24, lists_only_new_results_from: XChain };
+pub(super) const LADDER: Ladder = Ladder {
+    edition: 2,
+    rungs: RUNGS,
+    basics: BASICS,
+    steps_compared: 24,
+    lists_only_new_results_from: XChain,
+};
 
 /// A special case comes before the technique that includes it, or it would never be used.
 const RUNGS: &[Rung] = &[

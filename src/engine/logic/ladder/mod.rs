@@ -9,6 +9,7 @@ mod edition_2;
 mod rung;
 #[cfg(test)]
 mod tests;
+mod variants_1;
 
 use std::fmt;
 use std::str::FromStr;
@@ -16,6 +17,7 @@ use std::str::FromStr;
 pub(super) use rung::Rung;
 
 use super::Technique;
+use super::model::{Classic, General, Model};
 
 /// An edition of the teaching ladder. It parses from, and displays as, its number.
 ///
@@ -31,9 +33,11 @@ use super::Technique;
 /// # Ok::<(), gridwise::logic::UnknownLadder>(())
 /// ```
 #[derive(Clone, Copy)]
-pub struct Ladder {
+pub struct Ladder<M: Model = Classic> {
     edition: u32,
-    pub(super) rungs: &'static [Rung],
+    pub(crate) rungs: &'static [Rung<M>],
+    /// The rungs that a shortest path takes whenever it can, and does not count.
+    basics: &'static [Rung<M>],
     /// How many of a rung's easiest steps are tried, to find one that leads to a placement.
     pub(super) steps_compared: usize,
     /// In a list of all steps, this rung and those above it add only steps with a new result.
@@ -68,7 +72,14 @@ impl Ladder {
     pub fn first_with(technique: Technique) -> Option<Self> {
         EDITIONS.iter().copied().find(|ladder| ladder.contains(technique))
     }
+}
 
+impl Ladder<General> {
+    /// The ladder of every puzzle that is not classic.
+    pub(crate) const VARIANTS: Self = variants_1::LADDER;
+}
+
+impl<M: Model> Ladder<M> {
     /// Its techniques, in the order that it tries them.
     pub fn techniques(self) -> impl DoubleEndedIterator<Item = Technique> + ExactSizeIterator {
         self.rungs.iter().map(|rung| rung.technique)
@@ -93,11 +104,11 @@ impl Ladder {
     /// The same ladder with only the basics: singles, locked candidates and subsets. They reach the
     /// same position in whatever order they are used.
     pub(super) fn basics(self) -> Self {
-        Self { rungs: BASICS, ..self }
+        Self { rungs: self.basics, ..self }
     }
 
     /// The rung that gave a step of this technique.
-    pub(super) fn rung(self, technique: Technique) -> Option<&'static Rung> {
+    pub(super) fn rung(self, technique: Technique) -> Option<&'static Rung<M>> {
         self.rungs.iter().find(|rung| rung.technique == technique)
     }
 }
@@ -116,13 +127,13 @@ impl PartialEq for Ladder {
 
 impl Eq for Ladder {}
 
-impl fmt::Debug for Ladder {
+impl<M: Model> fmt::Debug for Ladder<M> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.debug_tuple("Ladder").field(&self.edition).finish()
     }
 }
 
-impl fmt::Display for Ladder {
+impl<M: Model> fmt::Display for Ladder<M> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         self.edition.fmt(f)
     }

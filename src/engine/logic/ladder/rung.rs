@@ -3,30 +3,42 @@
 use std::ops::ControlFlow;
 
 use crate::logic::context::Search;
+use crate::logic::model::{Classic, General, Model};
 use crate::logic::{Context, OnStep, Technique};
 
 /// A technique, and how much of it an edition searches for.
 #[derive(Clone, Copy)]
-pub(crate) struct Rung {
+pub(crate) struct Rung<M: Model = Classic> {
     pub technique: Technique,
-    search: Search,
+    search: Search<M>,
     needs_one_solution: bool,
 }
 
 impl Rung {
-    /// A rung that finds all the steps of the technique.
+    /// A rung that finds all the steps of the technique in a classic puzzle.
     pub const fn of(technique: Technique) -> Self {
-        let definition = technique.definition();
-        Self {
-            technique,
-            search: definition.search,
-            needs_one_solution: definition.needs_one_solution,
-        }
+        let search = technique.definition().search.on_classic();
+        Self::new(technique, search.expect("the technique must hold in classic puzzles"))
+    }
+}
+
+impl Rung<General> {
+    /// The same for a variant. Ladders are constants, so one with a technique that does not hold in
+    /// variants does not compile.
+    pub const fn on_variants(technique: Technique) -> Self {
+        let search = technique.definition().search.on_variants();
+        Self::new(technique, search.expect("the technique must hold in variants"))
+    }
+}
+
+impl<M: Model> Rung<M> {
+    const fn new(technique: Technique, search: Search<M>) -> Self {
+        Self { technique, search, needs_one_solution: technique.definition().needs_one_solution }
     }
 
     /// Replaces the technique's own search. This narrows a rung, and it is also how a released
     /// edition keeps its steps when the technique's search is improved.
-    pub const fn with_search(self, search: Search) -> Self {
+    pub const fn with_search(self, search: Search<M>) -> Self {
         Self { search, ..self }
     }
 
@@ -36,7 +48,7 @@ impl Rung {
     }
 
     /// Reports the rung's steps, easiest first.
-    pub fn find(&self, context: &Context, on_step: OnStep) -> ControlFlow<()> {
+    pub fn find(&self, context: &Context<M>, on_step: OnStep<M>) -> ControlFlow<()> {
         if self.needs_one_solution && !context.has_one_solution {
             return ControlFlow::Continue(());
         }

@@ -33,6 +33,15 @@ fn editions_are_numbered_in_order_and_list_no_technique_twice() {
 }
 
 #[test]
+fn the_ladder_for_variants_is_in_the_order_of_its_levels() {
+    let levels = Ladder::VARIANTS.techniques().map(|rung| rung.definition().difficulty.level());
+    assert!(levels.is_sorted());
+    for &technique in Technique::OF_VARIANTS {
+        assert!(Ladder::VARIANTS.contains(technique), "{technique} has no rung");
+    }
+}
+
+#[test]
 fn a_tutor_follows_the_edition_that_it_is_given() {
     // Wikipedia's example can be solved by naked singles alone, and has 51 blanks.
     let line = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";

@@ -2,8 +2,9 @@
 
 use std::ops::ControlFlow;
 
-use crate::logic::definition::{Cost, Definition, Lesson};
+use crate::logic::definition::{Cost, Definition, Lesson, on_any_puzzle};
 use crate::logic::families::chains::{ChainRules, links};
+use crate::logic::model::*;
 use crate::logic::{Context, OnStep, Rating, Technique};
 
 pub(super) const DEFINITION: Definition = Definition {
@@ -12,7 +13,7 @@ pub(super) const DEFINITION: Definition = Definition {
     summary: "An alternating inference chain or nice loop",
     difficulty: Rating::from_tenths(70),
     cost: Cost::Slow,
-    search,
+    search: on_any_puzzle!(search),
     lesson: Lesson {
         idea: "An alternating inference chain (AIC) joins candidates by two kinds of link. A \
                strong link says: if this is false, that is true. A cell's only two candidates have \
@@ -30,7 +31,7 @@ pub(super) const DEFINITION: Definition = Definition {
     ..Definition::DEFAULTS
 };
 
-fn search(context: &Context, on_step: OnStep) -> ControlFlow<()> {
+fn search<M: Model>(context: &Context<M>, on_step: OnStep<M>) -> ControlFlow<()> {
     ChainRules::of(Technique::Aic).find(
         context,
         links::in_cells_and_houses(context.position).collect(),

@@ -1,7 +1,7 @@
 //! Aligned Pair Exclusion.
 
 use crate::logic::Rating;
-use crate::logic::definition::{Definition, Lesson};
+use crate::logic::definition::{Definition, Lesson, Scope};
 use crate::logic::families::aligned;
 
 pub(super) const DEFINITION: Definition = Definition {
@@ -9,7 +9,7 @@ pub(super) const DEFINITION: Definition = Definition {
     title: "Aligned Pair Exclusion",
     summary: "The ways to fill two cells",
     difficulty: Rating::from_tenths(62),
-    search: aligned::pairs,
+    search: Scope::Classic(aligned::pairs),
     lesson: Lesson {
         idea: "List the ways to fill two cells. Strike out each way that repeats a digit in a \
                house, or that takes every candidate from a cell that sees both. A candidate that \

@@ -1,7 +1,7 @@
 //! Aligned Triple Exclusion.
 
 use crate::logic::Rating;
-use crate::logic::definition::{Definition, Lesson};
+use crate::logic::definition::{Definition, Lesson, Scope};
 use crate::logic::families::aligned;
 
 pub(super) const DEFINITION: Definition = Definition {
@@ -9,7 +9,7 @@ pub(super) const DEFINITION: Definition = Definition {
     title: "Aligned Triple Exclusion",
     summary: "The ways to fill three cells",
     difficulty: Rating::from_tenths(75),
-    search: aligned::triples,
+    search: Scope::Classic(aligned::triples),
     lesson: Lesson {
         idea: "List the ways to fill three cells. Strike out each way that repeats a digit in a \
                house, or that takes every candidate from a cell that sees them. A candidate that \

@@ -1,6 +1,6 @@
 //! ALS Chain.
 
-use crate::logic::definition::{Cost, Definition, Lesson};
+use crate::logic::definition::{Cost, Definition, Lesson, on_any_puzzle};
 use crate::logic::families::chains;
 use crate::logic::{Rating, Role, Technique};
 
@@ -10,7 +10,11 @@ pub(super) const DEFINITION: Definition = Definition {
     summary: "Any chain with an almost locked set in it",
     difficulty: Rating::from_tenths(78),
     cost: Cost::Slow,
-    search: |context, on_step| chains::with_sets(Technique::AlsChain, context, on_step),
+    search: on_any_puzzle!(|context, on_step| chains::with_sets(
+        Technique::AlsChain,
+        context,
+        on_step
+    )),
     legend: &[(Role::Pattern, "set")],
     lesson: Lesson {
         idea: "An almost locked set (ALS) is some cells of one house with one more digit than \

@@ -2,8 +2,9 @@
 
 use std::ops::ControlFlow;
 
-use crate::logic::definition::{Cost, Definition, Lesson};
+use crate::logic::definition::{Cost, Definition, Lesson, on_any_puzzle};
 use crate::logic::families::chains::{ChainRules, StrongLink, links};
+use crate::logic::model::*;
 use crate::logic::{Context, OnStep, Rating, Role, Technique};
 
 pub(super) const DEFINITION: Definition = Definition {
@@ -12,7 +13,7 @@ pub(super) const DEFINITION: Definition = Definition {
     summary: "Three almost locked sets in a row",
     difficulty: Rating::from_tenths(75),
     cost: Cost::Slow,
-    search,
+    search: on_any_puzzle!(search),
     legend: &[(Role::Pattern, "set")],
     lesson: Lesson {
         idea: "An almost locked set (ALS) is some cells of one house with one more digit than \
@@ -36,7 +37,7 @@ pub(super) const DEFINITION: Definition = Definition {
     ..Definition::DEFAULTS
 };
 
-fn search(context: &Context, on_step: OnStep) -> ControlFlow<()> {
+fn search<M: Model>(context: &Context<M>, on_step: OnStep<M>) -> ControlFlow<()> {
     let technique = Technique::AlsXyWing;
     let rules = ChainRules {
         technique,

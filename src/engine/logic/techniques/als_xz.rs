@@ -2,14 +2,14 @@
 
 use std::ops::ControlFlow;
 
-use crate::logic::definition::{Cost, Definition, Lesson};
+use crate::logic::definition::{Cost, Definition, Lesson, on_any_puzzle};
 use crate::logic::families::als::all_with_peers;
 use crate::logic::families::chains::{self, Chain};
+use crate::logic::model::*;
 use crate::logic::step::Evidence;
 use crate::logic::wording::chains::describe_set;
 use crate::logic::wording::{marked, one_of_these, so, title_on};
 use crate::logic::{Context, NewEliminations, OnStep, Picture, Rating, Role, Step, Technique};
-use crate::{Digit, DigitSet};
 
 pub(super) const DEFINITION: Definition = Definition {
     name: "als-xz",
@@ -17,7 +17,7 @@ pub(super) const DEFINITION: Definition = Definition {
     summary: "Two almost locked sets, singly or doubly linked",
     difficulty: Rating::from_tenths(72),
     cost: Cost::Slow,
-    search,
+    search: on_any_puzzle!(search),
     legend: &[(Role::Pattern, "X"), (Role::Fin, "Z")],
     lesson: Lesson {
         idea: "An almost locked set (ALS) is some cells of one house with one more digit than \
@@ -43,9 +43,9 @@ pub(super) const DEFINITION: Definition = Definition {
 
 /// The two sets, as a chain of two strong links. The chain is a loop if they are doubly linked.
 #[derive(Debug)]
-struct AlsXz(Chain);
+struct AlsXz<M: Model>(Chain<M>);
 
-fn search(context: &Context, on_step: OnStep) -> ControlFlow<()> {
+fn search<M: Model>(context: &Context<M>, on_step: OnStep<M>) -> ControlFlow<()> {
     let position = context.position;
     let sets = all_with_peers(position);
     let mut chains = Vec::new();
@@ -55,15 +55,15 @@ fn search(context: &Context, on_step: OnStep) -> ControlFlow<()> {
         for a in &sets[..index] {
             let common = a.set.digits & b.set.digits;
             // A common digit is restricted if all its places in one set see all those in the other.
-            let is_restricted = |&x: &Digit| {
+            let is_restricted = |&x: &M::Digit| {
                 (b.set.cells & position.places(x)).is_subset(a.common_peers[x.index()])
             };
             let mut restricted = common.iter().filter(is_restricted);
             let Some(x) = restricted.next() else { continue };
-            let has_common_peer = |&z: &Digit| {
+            let has_common_peer = |&z: &M::Digit| {
                 z != x && a.common_peers[z.index()].intersects(b.common_peers[z.index()])
             };
-            let ends: DigitSet = match restricted.next() {
+            let ends: M::DigitSet = match restricted.next() {
                 Some(second) => second.into(),
                 None => common.iter().filter(has_common_peer).collect(),
             };
@@ -77,8 +77,8 @@ fn search(context: &Context, on_step: OnStep) -> ControlFlow<()> {
     chains::offer_lightest_first(Technique::AlsXz, position, chains, AlsXz, &mut new_eliminations)
 }
 
-impl Evidence for AlsXz {
-    fn title(&self, step: &Step) -> String {
+impl<M: Model> Evidence<M> for AlsXz<M> {
+    fn title(&self, step: &Step<M>) -> String {
         let Self(chain) = self;
         if chain.is_loop {
             format!("Doubly Linked {}", step.technique().title())
@@ -87,7 +87,7 @@ impl Evidence for AlsXz {
         }
     }
 
-    fn picture(&self, step: &Step) -> Picture {
+    fn picture(&self, step: &Step<M>) -> Picture<M> {
         let Self(chain) = self;
         let [a, b] = [&chain.links[0], &chain.links[1]];
         let (x, z) = (a.on.digit, a.off.digit);
@@ -117,7 +117,7 @@ impl Evidence for AlsXz {
         Picture { text: sentences.join(" "), marks: marks.collect(), ..picture }
     }
 
-    fn notation(&self, step: &Step) -> Option<String> {
+    fn notation(&self, step: &Step<M>) -> Option<String> {
         self.0.notation(step)
     }
 }

@@ -1,7 +1,7 @@
 //! Avoidable Rectangle.
 
 use crate::logic::Rating;
-use crate::logic::definition::{Definition, Lesson};
+use crate::logic::definition::{Definition, Lesson, Scope};
 use crate::logic::families::uniqueness::rectangles::rectangles;
 use crate::logic::families::uniqueness::{self, DeadlyPattern, Deductions, Finding, PatternShape};
 use crate::logic::queries::open_candidates;
@@ -13,7 +13,9 @@ pub(super) const DEFINITION: Definition = Definition {
     summary: "A rectangle with corners already solved, types 1 and 2",
     difficulty: Rating::from_tenths(47),
     needs_one_solution: true,
-    search: |context, on_step| uniqueness::report(findings(context.position), context, on_step),
+    search: Scope::Classic(|context, on_step| {
+        uniqueness::report(findings(context.position), context, on_step)
+    }),
     lesson: Lesson {
         idea: "Four cells in two rows, two columns and two boxes can't end up holding just two \
                digits, unless one of them is a given: the digits could be swapped, and the puzzle \

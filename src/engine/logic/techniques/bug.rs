@@ -1,7 +1,7 @@
 //! BUG.
 
 use crate::logic::Rating;
-use crate::logic::definition::{Definition, Lesson};
+use crate::logic::definition::{Definition, Lesson, Scope};
 use crate::logic::families::uniqueness;
 
 pub(super) const DEFINITION: Definition = Definition {
@@ -10,9 +10,9 @@ pub(super) const DEFINITION: Definition = Definition {
     summary: "Bivalue universal grave, types 1 to 4",
     difficulty: Rating::from_tenths(56),
     needs_one_solution: true,
-    search: |context, on_step| {
+    search: Scope::Classic(|context, on_step| {
         uniqueness::report(uniqueness::bug_findings(context.position), context, on_step)
-    },
+    }),
     lesson: Lesson {
         idea: "BUG stands for bivalue universal grave: every empty cell has two candidates, and \
                each missing digit has two places in every house. Such a position never has exactly \

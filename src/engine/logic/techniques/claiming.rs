@@ -1,7 +1,7 @@
 //! Claiming.
 
 use crate::logic::Rating;
-use crate::logic::definition::{Definition, Lesson};
+use crate::logic::definition::{Definition, Lesson, on_any_puzzle};
 use crate::logic::families::intersections;
 
 pub(super) const DEFINITION: Definition = Definition {
@@ -10,7 +10,7 @@ pub(super) const DEFINITION: Definition = Definition {
     summary: "A line's places for a digit lie in one box",
     difficulty: Rating::from_tenths(28),
     rated_from: Some(Rating::from_tenths(28)),
-    search: intersections::claiming,
+    search: on_any_puzzle!(intersections::claiming),
     lesson: Lesson {
         idea: "All of a row's or column's places for a digit lie in one box. The line must put \
                the digit in that box, so the rest of the box can't have it.",

@@ -2,10 +2,11 @@
 
 use std::ops::ControlFlow;
 
-use crate::logic::definition::{Cost, Definition, Lesson};
+use crate::logic::definition::{Cost, Definition, Lesson, Scope};
 use crate::logic::families::als::{AlsWithPeers, all_with_peers};
 use crate::logic::families::chains::Chain;
-use crate::logic::queries::{as_candidates, seeing_all};
+use crate::logic::model::{AnyRules, Classic};
+use crate::logic::queries::as_candidates;
 use crate::logic::step::Evidence;
 use crate::logic::wording::chains::{alternating_links, as_set, describe_set, strong_link_line};
 use crate::logic::wording::lines::{case, citation};
@@ -22,7 +23,7 @@ pub(super) const DEFINITION: Definition = Definition {
     summary: "An almost locked set for each candidate of one cell",
     difficulty: Rating::from_tenths(80),
     cost: Cost::Slow,
-    search,
+    search: Scope::Classic(search),
     legend: &[(Role::Pattern, "set"), (Role::Fin, "stem")],
     lesson: Lesson {
         idea: "An almost locked set (ALS) is some cells of one house with one more digit than \
@@ -82,8 +83,9 @@ fn search(context: &Context, on_step: OnStep) -> ControlFlow<()> {
     let mut new_eliminations = NewEliminations::new(on_step);
     blossoms.into_iter().try_for_each(|blossom| {
         let holders = blossom.petals.links.iter().flat_map(|petal| petal.on.cells).collect();
-        let eliminated = position.places(blossom.digit) & seeing_all(holders);
+        let eliminated = position.places(blossom.digit) & Classic.seeing_all(holders);
         new_eliminations.offer(Step::eliminating(
+            &Classic,
             Technique::DeathBlossom,
             as_candidates(eliminated, blossom.digit),
             blossom,

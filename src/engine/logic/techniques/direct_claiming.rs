@@ -1,7 +1,7 @@
 //! Direct Claiming.
 
 use crate::logic::Rating;
-use crate::logic::definition::{Definition, Lesson};
+use crate::logic::definition::{Definition, Lesson, Scope};
 use crate::logic::families::direct;
 
 pub(super) const DEFINITION: Definition = Definition {
@@ -9,7 +9,7 @@ pub(super) const DEFINITION: Definition = Definition {
     title: "Direct Claiming",
     summary: "Claiming that uncovers a hidden single",
     difficulty: Rating::from_tenths(19),
-    search: direct::claiming,
+    search: Scope::Classic(direct::claiming),
     lesson: Lesson {
         idea: "Claiming that leaves a hidden single at once. A line's places for a digit all lie \
                in one box, which shuts the digit out of the rest of that box and leaves it one \

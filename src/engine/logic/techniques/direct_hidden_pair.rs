@@ -1,7 +1,7 @@
 //! Direct Hidden Pair.
 
 use crate::logic::Rating;
-use crate::logic::definition::{Definition, Lesson};
+use crate::logic::definition::{Definition, Lesson, Scope};
 use crate::logic::families::direct;
 
 pub(super) const DEFINITION: Definition = Definition {
@@ -9,7 +9,7 @@ pub(super) const DEFINITION: Definition = Definition {
     title: "Direct Hidden Pair",
     summary: "A hidden pair that uncovers a hidden single",
     difficulty: Rating::from_tenths(20),
-    search: |context, on_step| direct::hidden(context, 2, on_step),
+    search: Scope::Classic(|context, on_step| direct::hidden(context, 2, on_step)),
     lesson: Lesson {
         idea: "A hidden pair that leaves a hidden single at once. Two digits take up two cells of \
                a house, so a third digit has only one place left there.",

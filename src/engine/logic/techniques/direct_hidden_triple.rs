@@ -1,7 +1,7 @@
 //! Direct Hidden Triple.
 
 use crate::logic::Rating;
-use crate::logic::definition::{Definition, Lesson};
+use crate::logic::definition::{Definition, Lesson, Scope};
 use crate::logic::families::direct;
 
 pub(super) const DEFINITION: Definition = Definition {
@@ -9,7 +9,7 @@ pub(super) const DEFINITION: Definition = Definition {
     title: "Direct Hidden Triple",
     summary: "A hidden triple that uncovers a hidden single",
     difficulty: Rating::from_tenths(25),
-    search: |context, on_step| direct::hidden(context, 3, on_step),
+    search: Scope::Classic(|context, on_step| direct::hidden(context, 3, on_step)),
     lesson: Lesson {
         idea: "A hidden triple that leaves a hidden single at once. Three digits take up three \
                cells of a house, so a fourth digit has only one place left there.",

@@ -1,7 +1,7 @@
 //! Direct Pointing.
 
 use crate::logic::Rating;
-use crate::logic::definition::{Definition, Lesson};
+use crate::logic::definition::{Definition, Lesson, Scope};
 use crate::logic::families::direct;
 
 pub(super) const DEFINITION: Definition = Definition {
@@ -9,7 +9,7 @@ pub(super) const DEFINITION: Definition = Definition {
     title: "Direct Pointing",
     summary: "Pointing that uncovers a hidden single",
     difficulty: Rating::from_tenths(17),
-    search: direct::pointing,
+    search: Scope::Classic(direct::pointing),
     lesson: Lesson {
         idea: "Pointing that leaves a hidden single at once. A box's places for a digit all lie on \
                one line, which shuts the digit out of the rest of that line and leaves it one \

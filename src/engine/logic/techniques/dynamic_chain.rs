@@ -1,7 +1,7 @@
 //! Dynamic Chain.
 
 use crate::logic::Rating;
-use crate::logic::definition::{Cost, Definition, Lesson};
+use crate::logic::definition::{Cost, Definition, Lesson, Scope};
 use crate::logic::families::forcing::{self, ChainKind, Nesting};
 
 pub(super) const DEFINITION: Definition = Definition {
@@ -10,13 +10,13 @@ pub(super) const DEFINITION: Definition = Definition {
     summary: "Forcing chains whose results combine",
     difficulty: Rating::from_tenths(88),
     cost: Cost::LastResort,
-    search: |context, on_step| {
+    search: Scope::Classic(|context, on_step| {
         forcing::report(
             context,
             &[Nesting::None, Nesting::Patterns].map(ChainKind::Dynamic),
             on_step,
         )
-    },
+    }),
     lesson: Lesson {
         idea: "Suppose that a candidate is true, or that it is false, and place the singles that \
                follow. Unlike a plain chain, each may rest on several earlier results at once. If \

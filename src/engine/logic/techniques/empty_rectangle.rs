@@ -2,21 +2,22 @@
 
 use std::ops::ControlFlow;
 
-use crate::logic::definition::{Definition, Lesson};
+use crate::HouseKind;
+use crate::logic::definition::{Definition, Lesson, on_any_puzzle};
 use crate::logic::families::turbot::{ConjugatePair, pairs_from_both_ends};
+use crate::logic::model::*;
 use crate::logic::queries::as_candidates;
 use crate::logic::step::Evidence;
 use crate::logic::wording::turbot::two_places;
 use crate::logic::wording::{either_way, marked, title_on};
 use crate::logic::{CandidateLink, Context, OnStep, Picture, Rating, Role, Step, Technique};
-use crate::{CellSet, Digit, House, HouseKind, HouseSet};
 
 pub(super) const DEFINITION: Definition = Definition {
     name: "empty-rectangle",
     title: "Empty Rectangle",
     summary: "A box's places on one row and column, and a two-place line",
     difficulty: Rating::from_tenths(45),
-    search,
+    search: on_any_puzzle!(search),
     legend: &[(Role::Fin, "one is true")],
     lesson: Lesson {
         idea: "A box's places for a digit all lie in one row and one column, like a cross or an L. \
@@ -33,42 +34,38 @@ pub(super) const DEFINITION: Definition = Definition {
 };
 
 #[derive(Debug)]
-struct EmptyRectangle {
-    digit: Digit,
-    block: House,
+struct EmptyRectangle<M: Model> {
+    digit: M::Digit,
+    block: M::House,
     /// The digit's places in the box, which all lie on the two arms.
-    places: CellSet,
+    places: M::CellSet,
     /// The line through the pair's near end, then the line across it.
-    arms: [House; 2],
-    pair: ConjugatePair,
+    arms: [M::House; 2],
+    pair: ConjugatePair<M>,
 }
 
-fn search(context: &Context, on_step: OnStep) -> ControlFlow<()> {
-    for digit in Digit::all() {
+fn search<M: Model>(context: &Context<M>, on_step: OnStep<M>) -> ControlFlow<()> {
+    let rules = context.position.rules();
+    for digit in rules.digits() {
         let everywhere = context.position.places(digit);
         for pair in pairs_from_both_ends(context.position, digit) {
-            let [row, column, _] = pair.near.houses();
-            // The first arm is at a right angle to the pair's line, and the second is parallel to
-            // it.
-            let (arm, beside): (House, fn(usize) -> House) = match pair.house.kind() {
-                HouseKind::Row => (column, House::row),
-                HouseKind::Column => (row, House::column),
-                HouseKind::Box => continue,
-            };
-            for (offset, corner) in arm.cells().iter().enumerate() {
-                let (block, across) = (House::block(corner.block()), beside(offset));
-                let places = everywhere & block.cells();
-                let eliminated = (everywhere & across.cells() & pair.far.peers()) - block.cells();
+            for (block, [arm, across]) in crosses(rules, pair) {
+                let (in_block, arms) =
+                    (rules.cells_of(block), [arm, across].map(|line| rules.cells_of(line)));
+                let places = everywhere & in_block;
+                let eliminated = (everywhere & arms[1] & rules.peers(pair.far)) - in_block;
                 if !eliminated.is_empty()
-                    && !block.cells().contains(pair.near)
-                    && places.is_subset(arm.cells() | across.cells())
-                    && [arm, across].iter().all(|line| !places.is_subset(line.cells()))
+                    && !in_block.contains(pair.near)
+                    && places.is_subset(arms[0] | arms[1])
+                    && arms.iter().all(|&line| !places.is_subset(line))
                 {
                     let pattern =
                         EmptyRectangle { digit, block, places, arms: [arm, across], pair };
+                    let eliminations = as_candidates(eliminated, digit);
                     on_step(Step::eliminating(
+                        rules,
                         Technique::EmptyRectangle,
-                        as_candidates(eliminated, digit),
+                        eliminations,
                         pattern,
                     ))?;
                 }
@@ -78,12 +75,32 @@ fn search(context: &Context, on_step: OnStep) -> ControlFlow<()> {
     ControlFlow::Continue(())
 }
 
-impl Evidence for EmptyRectangle {
-    fn title(&self, step: &Step) -> String {
+/// The boxes and arms to try with a pair. The first arm goes through the pair's near end, at a right
+/// angle to the pair's line. The second is parallel to that line, and crosses the first in the box.
+fn crosses<M: Model>(
+    rules: &M::Rules,
+    pair: ConjugatePair<M>,
+) -> impl Iterator<Item = (M::House, [M::House; 2])> {
+    let line_through = |cell, kind| rules.houses_of(cell).find(|house| house.basic_kind() == kind);
+    let parallel = pair.house.basic_kind();
+    let arm = match parallel {
+        Some(HouseKind::Row) => line_through(pair.near, Some(HouseKind::Column)),
+        Some(HouseKind::Column) => line_through(pair.near, Some(HouseKind::Row)),
+        _ => None,
+    };
+    let corners = arm.map_or(M::CellSet::EMPTY, |arm| rules.cells_of(arm));
+    corners.iter().filter_map(move |corner| {
+        Some((rules.box_of(corner)?, [arm?, line_through(corner, parallel)?]))
+    })
+}
+
+impl<M: Model> Evidence<M> for EmptyRectangle<M> {
+    fn title(&self, step: &Step<M>) -> String {
         title_on(step, self.digit)
     }
 
-    fn picture(&self, step: &Step) -> Picture {
+    fn picture(&self, step: &Step<M>) -> Picture<M> {
+        let rules = step.rules();
         let Self { digit, block, places, arms: [arm, across], pair } = *self;
         let ConjugatePair { house, near, far } = pair;
         let text = format!(
@@ -92,17 +109,18 @@ impl Evidence for EmptyRectangle {
             two_places(pair, digit),
             either_way(step.eliminations()),
         );
-        let chain = [far.into(), near.into(), places & arm.cells(), places - arm.cells()];
+        let chain =
+            [far.into(), near.into(), places & rules.cells_of(arm), places - rules.cells_of(arm)];
         let chain = chain.map(|cells| as_candidates(cells, digit).collect());
         let pattern = marked(places | near.into(), digit, Role::Pattern);
-        let ends = marked((places - arm.cells()) | far.into(), digit, Role::Fin);
+        let ends = marked((places - rules.cells_of(arm)) | far.into(), digit, Role::Fin);
         Picture {
             text,
-            houses: HouseSet::from_iter([block, house]),
+            houses: M::HouseSet::from_iter([block, house]),
             cells: places | near.into() | far.into(),
             marks: pattern.chain(ends).collect(),
             links: CandidateLink::alternating(&chain),
-            ..Picture::default()
+            ..Default::default()
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Extended Rectangle.
 
 use crate::logic::Rating;
-use crate::logic::definition::{Definition, Lesson};
+use crate::logic::definition::{Definition, Lesson, Scope};
 use crate::logic::families::uniqueness;
 
 pub(super) const DEFINITION: Definition = Definition {
@@ -10,9 +10,9 @@ pub(super) const DEFINITION: Definition = Definition {
     summary: "Six cells on two lines that would swap three digits: types 1 to 4",
     difficulty: Rating::from_tenths(48),
     needs_one_solution: true,
-    search: |context, on_step| {
+    search: Scope::Classic(|context, on_step| {
         uniqueness::report(uniqueness::extended_findings(context.position), context, on_step)
-    },
+    }),
     lesson: Lesson {
         idea: "Six cells face each other in threes on two parallel lines, and either each facing \
                pair or each three shares a box. They can't end up holding just three digits: the \

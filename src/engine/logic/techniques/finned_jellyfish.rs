@@ -1,6 +1,6 @@
 //! Finned Jellyfish.
 
-use crate::logic::definition::{Definition, Lesson};
+use crate::logic::definition::{Definition, Lesson, on_any_puzzle};
 use crate::logic::families::fish::{self, FishShape};
 use crate::logic::{Rating, Role, Technique};
 
@@ -9,9 +9,9 @@ pub(super) const DEFINITION: Definition = Definition {
     title: "Finned Jellyfish",
     summary: "A Jellyfish with fins; sashimi too",
     difficulty: Rating::from_tenths(62),
-    search: |context, on_step| {
+    search: on_any_puzzle!(|context, on_step| {
         fish::with_fins(Technique::FinnedJellyfish, FishShape::Basic, 4..=4, context, on_step)
-    },
+    }),
     legend: &[(Role::Fin, "fin")],
     lesson: Lesson {
         idea: "In four rows, a digit fits only in the same four columns, but for a few extra \

@@ -1,6 +1,6 @@
 //! Finned X-Wing.
 
-use crate::logic::definition::{Definition, Lesson};
+use crate::logic::definition::{Definition, Lesson, on_any_puzzle};
 use crate::logic::families::fish::{self, FishShape};
 use crate::logic::{Rating, Role, Technique};
 
@@ -9,9 +9,9 @@ pub(super) const DEFINITION: Definition = Definition {
     title: "Finned X-Wing",
     summary: "An X-Wing with fins; sashimi too",
     difficulty: Rating::from_tenths(44),
-    search: |context, on_step| {
+    search: on_any_puzzle!(|context, on_step| {
         fish::with_fins(Technique::FinnedXWing, FishShape::Basic, 2..=2, context, on_step)
-    },
+    }),
     legend: &[(Role::Fin, "fin")],
     lesson: Lesson {
         idea: "In two rows, a digit fits only in the same two columns, but for a few extra places \

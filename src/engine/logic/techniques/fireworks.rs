@@ -2,7 +2,8 @@
 
 use std::ops::ControlFlow;
 
-use crate::logic::definition::{Definition, Lesson};
+use crate::logic::definition::{Definition, Lesson, Scope};
+use crate::logic::model::Classic;
 use crate::logic::queries::{digits_in, open_candidates};
 use crate::logic::step::Evidence;
 use crate::logic::wording::{either, list, so};
@@ -14,7 +15,7 @@ pub(super) const DEFINITION: Definition = Definition {
     title: "Fireworks",
     summary: "Digits that leave a box by one cell of a row and one of a column: triples and quads",
     difficulty: Rating::from_tenths(70),
-    search,
+    search: Scope::Classic(search),
     legend: &[(Role::Pattern, "corner"), (Role::Fin, "tip")],
     lesson: Lesson {
         idea: "A row and a column cross at a cell, the corner. Outside the corner's box, a digit \
@@ -108,7 +109,7 @@ fn step(position: &Position, parts: Vec<Firework>) -> Step {
         eliminations.extend(open_candidates(position, part.tips(), !all_digits));
         eliminations.extend(open_candidates(position, part.off_the_lines(), part.digits));
     }
-    Step::eliminating(Technique::Fireworks, eliminations, Fireworks { parts, candidates })
+    Step::eliminating(&Classic, Technique::Fireworks, eliminations, Fireworks { parts, candidates })
 }
 
 impl Firework {
@@ -158,7 +159,7 @@ impl Fireworks {
     /// What follows once the digits are known to fill the cells.
     fn conclusion(&self, step: &Step) -> String {
         let cells = self.cells();
-        let (inside, outside): (Vec<_>, Vec<_>) =
+        let (inside, outside): (Vec<Candidate>, Vec<Candidate>) =
             step.eliminations().iter().partition(|candidate| cells.contains(candidate.cell));
         let mut text = match self.parts.len() {
             1 => "The three digits fill the three cells, one each.".to_owned(),

@@ -1,7 +1,7 @@
 //! Forcing Chain.
 
 use crate::logic::Rating;
-use crate::logic::definition::{Cost, Definition, Lesson};
+use crate::logic::definition::{Cost, Definition, Lesson, Scope};
 use crate::logic::families::forcing::{self, Branching, ChainKind};
 
 pub(super) const DEFINITION: Definition = Definition {
@@ -10,9 +10,9 @@ pub(super) const DEFINITION: Definition = Definition {
     summary: "Every case of a cell or house gives one result",
     difficulty: Rating::from_tenths(82),
     cost: Cost::LastResort,
-    search: |context, on_step| {
+    search: Scope::Classic(|context, on_step| {
         forcing::report(context, &[ChainKind::Forcing(Branching::All)], on_step)
-    },
+    }),
     lesson: Lesson {
         idea: "One candidate of a cell must be true, and so must one place of a digit in a house. \
                Suppose each in turn, and follow a chain from it. If every case leads to the same \

@@ -1,6 +1,6 @@
 //! Franken Fish.
 
-use crate::logic::definition::{Cost, Definition, Lesson, Occurs};
+use crate::logic::definition::{Cost, Definition, Lesson, Occurs, Scope};
 use crate::logic::families::fish::{self, FishShape};
 use crate::logic::{Rating, Role, Technique};
 
@@ -11,9 +11,9 @@ pub(super) const DEFINITION: Definition = Definition {
     difficulty: Rating::from_tenths(66),
     cost: Cost::Slow,
     occurs: Occurs::Rarely,
-    search: |context, on_step| {
+    search: Scope::Classic(|context, on_step| {
         fish::with_fins(Technique::FrankenFish, FishShape::Franken, 2..=4, context, on_step)
-    },
+    }),
     legend: &[(Role::Fin, "fin")],
     lesson: Lesson {
         idea: "X-Wings and their larger kin are called fish. In a fish, some houses, the bases, \

@@ -1,7 +1,7 @@
 //! Full House.
 
 use crate::logic::Rating;
-use crate::logic::definition::{Cost, Definition, Lesson};
+use crate::logic::definition::{Cost, Definition, Lesson, on_any_puzzle};
 use crate::logic::families::singles;
 
 pub(super) const DEFINITION: Definition = Definition {
@@ -11,7 +11,7 @@ pub(super) const DEFINITION: Definition = Definition {
     difficulty: Rating::from_tenths(10),
     rated_from: Some(Rating::from_tenths(10)),
     cost: Cost::Single,
-    search: singles::full_houses,
+    search: on_any_puzzle!(singles::full_houses),
     lesson: Lesson {
         idea: "A row, column or box with one empty cell. The digit that it lacks goes there.",
         spotting: "After each digit you place, glance along its row, column and box for a last \

@@ -1,6 +1,6 @@
 //! Grouped AIC.
 
-use crate::logic::definition::{Cost, Definition, Lesson};
+use crate::logic::definition::{Cost, Definition, Lesson, on_any_puzzle};
 use crate::logic::families::chains;
 use crate::logic::{Rating, Role, Technique};
 
@@ -10,10 +10,10 @@ pub(super) const DEFINITION: Definition = Definition {
     summary: "An alternating inference chain with groups or almost locked sets (ALS)",
     difficulty: Rating::from_tenths(73),
     cost: Cost::Slow,
-    search: |context, on_step| {
+    search: on_any_puzzle!(|context, on_step| {
         chains::with_groups(context, on_step)?;
         chains::with_sets(Technique::GroupedAic, context, on_step)
-    },
+    }),
     legend: &[(Role::Pattern, "set")],
     lesson: Lesson {
         idea: "An alternating inference chain (AIC) in which some links join groups of candidates. \

@@ -1,6 +1,6 @@
 //! H-Wing.
 
-use crate::logic::definition::{Definition, Lesson};
+use crate::logic::definition::{Definition, Lesson, on_any_puzzle};
 use crate::logic::families::chains::wings_with_groups;
 use crate::logic::{Rating, Role, Technique};
 
@@ -9,7 +9,11 @@ pub(super) const DEFINITION: Definition = Definition {
     title: "H-Wing",
     summary: "One or two two-candidate cells and then two-place houses, ending on another digit",
     difficulty: Rating::from_tenths(68),
-    search: |context, on_step| wings_with_groups(Technique::HWing, context, on_step),
+    search: on_any_puzzle!(|context, on_step| wings_with_groups(
+        Technique::HWing,
+        context,
+        on_step
+    )),
     legend: &[(Role::Off, "if false"), (Role::On, "then true")],
     lesson: Lesson {
         idea: "Start at a cell with two candidates, and suppose that it isn't X. Its other digit \

@@ -1,8 +1,7 @@
 //! Hidden Pair.
 
-use crate::HouseSet;
 use crate::logic::Rating;
-use crate::logic::definition::{Definition, Lesson};
+use crate::logic::definition::{Definition, Lesson, on_any_puzzle};
 use crate::logic::families::subsets::{self, SubsetKind};
 
 pub(super) const DEFINITION: Definition = Definition {
@@ -11,9 +10,9 @@ pub(super) const DEFINITION: Definition = Definition {
     summary: "Two digits confined to two cells",
     difficulty: Rating::from_tenths(34),
     rated_from: Some(Rating::from_tenths(20)),
-    search: |context, on_step| {
-        subsets::steps(context.position, SubsetKind::Hidden, 2, HouseSet::ALL, on_step)
-    },
+    search: on_any_puzzle!(|context, on_step| {
+        subsets::in_any_house(SubsetKind::Hidden, 2, context, on_step)
+    }),
     lesson: Lesson {
         idea: "Two digits fit only in the same two cells of a house. They fill those cells, so \
                every other candidate there is false.",

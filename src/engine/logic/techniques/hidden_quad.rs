@@ -1,8 +1,7 @@
 //! Hidden Quad.
 
-use crate::HouseSet;
 use crate::logic::Rating;
-use crate::logic::definition::{Definition, Lesson, Occurs};
+use crate::logic::definition::{Definition, Lesson, Occurs, on_any_puzzle};
 use crate::logic::families::subsets::{self, SubsetKind};
 
 pub(super) const DEFINITION: Definition = Definition {
@@ -13,9 +12,9 @@ pub(super) const DEFINITION: Definition = Definition {
     // With fewer than nine blanks, the other blanks of the house form a naked subset, which is
     // simpler and makes the same eliminations.
     occurs: Occurs::InAnEmptyHouse,
-    search: |context, on_step| {
-        subsets::steps(context.position, SubsetKind::Hidden, 4, HouseSet::ALL, on_step)
-    },
+    search: on_any_puzzle!(|context, on_step| {
+        subsets::in_any_house(SubsetKind::Hidden, 4, context, on_step)
+    }),
     lesson: Lesson {
         idea: "Four digits fit only in the same four cells of a house. They fill those cells, so \
                every other candidate there is false.",

@@ -2,7 +2,7 @@
 
 use crate::Position;
 use crate::logic::Rating;
-use crate::logic::definition::{Definition, Lesson};
+use crate::logic::definition::{Definition, Lesson, Scope};
 use crate::logic::families::uniqueness::rectangles::deadly_rectangles;
 use crate::logic::families::uniqueness::{self, Deduction, Deductions, Finding};
 use crate::logic::queries::open_candidates;
@@ -13,7 +13,9 @@ pub(super) const DEFINITION: Definition = Definition {
     summary: "A rectangle with one two-candidate corner and two strong links",
     difficulty: Rating::from_tenths(48),
     needs_one_solution: true,
-    search: |context, on_step| uniqueness::report(findings(context.position), context, on_step),
+    search: Scope::Classic(|context, on_step| {
+        uniqueness::report(findings(context.position), context, on_step)
+    }),
     lesson: Lesson {
         idea: "Four cells in two rows, two columns and two boxes can't end up holding just two \
                digits, X and Y: those could be swapped, and the puzzle would have two solutions. \

@@ -1,7 +1,7 @@
 //! Hidden Single.
 
 use crate::logic::Rating;
-use crate::logic::definition::{Cost, Definition, Lesson};
+use crate::logic::definition::{Cost, Definition, Lesson, on_any_puzzle};
 use crate::logic::families::singles;
 
 pub(super) const DEFINITION: Definition = Definition {
@@ -11,7 +11,7 @@ pub(super) const DEFINITION: Definition = Definition {
     difficulty: Rating::from_tenths(15),
     rated_from: Some(Rating::from_tenths(12)),
     cost: Cost::Single,
-    search: singles::hidden,
+    search: on_any_puzzle!(singles::hidden),
     lesson: Lesson {
         idea: "A digit with only one place left in a row, column or box. It must appear there \
                once, so it goes in that place, whatever else the cell could hold.",

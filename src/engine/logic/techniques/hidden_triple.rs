@@ -1,8 +1,7 @@
 //! Hidden Triple.
 
-use crate::HouseSet;
 use crate::logic::Rating;
-use crate::logic::definition::{Definition, Lesson};
+use crate::logic::definition::{Definition, Lesson, on_any_puzzle};
 use crate::logic::families::subsets::{self, SubsetKind};
 
 pub(super) const DEFINITION: Definition = Definition {
@@ -11,9 +10,9 @@ pub(super) const DEFINITION: Definition = Definition {
     summary: "Three digits confined to three cells",
     difficulty: Rating::from_tenths(40),
     rated_from: Some(Rating::from_tenths(25)),
-    search: |context, on_step| {
-        subsets::steps(context.position, SubsetKind::Hidden, 3, HouseSet::ALL, on_step)
-    },
+    search: on_any_puzzle!(|context, on_step| {
+        subsets::in_any_house(SubsetKind::Hidden, 3, context, on_step)
+    }),
     lesson: Lesson {
         idea: "Three digits fit only in the same three cells of a house. They fill those cells, so \
                every other candidate there is false. A digit need not fit in all three.",

@@ -1,6 +1,6 @@
 //! Jellyfish.
 
-use crate::logic::definition::{Definition, Lesson};
+use crate::logic::definition::{Definition, Lesson, on_any_puzzle};
 use crate::logic::families::fish;
 use crate::logic::{Rating, Technique};
 
@@ -9,7 +9,12 @@ pub(super) const DEFINITION: Definition = Definition {
     title: "Jellyfish",
     summary: "A fish of four lines",
     difficulty: Rating::from_tenths(52),
-    search: |context, on_step| fish::plain(Technique::Jellyfish, 4, context, on_step),
+    search: on_any_puzzle!(|context, on_step| fish::plain(
+        Technique::Jellyfish,
+        4,
+        context,
+        on_step
+    )),
     lesson: Lesson {
         idea: "An X-Wing with four rows. In four rows, a digit fits only in the same four columns. \
                Those rows supply the digit to all four columns, so the rest of the columns can't \

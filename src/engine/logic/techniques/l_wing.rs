@@ -1,6 +1,6 @@
 //! L-Wing.
 
-use crate::logic::definition::{Definition, Lesson};
+use crate::logic::definition::{Definition, Lesson, on_any_puzzle};
 use crate::logic::families::chains::wings_with_groups;
 use crate::logic::{Rating, Role, Technique};
 
@@ -9,7 +9,11 @@ pub(super) const DEFINITION: Definition = Definition {
     title: "L-Wing",
     summary: "Three two-place houses, on two or three digits",
     difficulty: Rating::from_tenths(69),
-    search: |context, on_step| wings_with_groups(Technique::LWing, context, on_step),
+    search: on_any_puzzle!(|context, on_step| wings_with_groups(
+        Technique::LWing,
+        context,
+        on_step
+    )),
     legend: &[(Role::Off, "if false"), (Role::On, "then true")],
     lesson: Lesson {
         idea: "Three houses each have two places for a digit, and filling one place rules out a \

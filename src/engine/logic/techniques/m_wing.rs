@@ -1,6 +1,6 @@
 //! M-Wing.
 
-use crate::logic::definition::{Definition, Lesson};
+use crate::logic::definition::{Definition, Lesson, on_any_puzzle};
 use crate::logic::families::chains::wings_with_groups;
 use crate::logic::{Rating, Role, Technique};
 
@@ -9,7 +9,11 @@ pub(super) const DEFINITION: Definition = Definition {
     title: "M-Wing",
     summary: "A two-candidate cell and two two-place houses, ending on the same digit",
     difficulty: Rating::from_tenths(66),
-    search: |context, on_step| wings_with_groups(Technique::MWing, context, on_step),
+    search: on_any_puzzle!(|context, on_step| wings_with_groups(
+        Technique::MWing,
+        context,
+        on_step
+    )),
     legend: &[(Role::Off, "if false"), (Role::On, "then true")],
     lesson: Lesson {
         idea: "A cell has only the candidates X and Y. If it isn't X, it is Y. That rules out one \

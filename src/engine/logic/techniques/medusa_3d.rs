@@ -1,6 +1,6 @@
 //! 3D Medusa.
 
-use crate::logic::definition::{Definition, Lesson};
+use crate::logic::definition::{Definition, Lesson, Scope};
 use crate::logic::families::medusa;
 use crate::logic::{Rating, Role};
 
@@ -9,7 +9,7 @@ pub(super) const DEFINITION: Definition = Definition {
     title: "3D Medusa",
     summary: "One network of two-candidate cells and two-place houses, in two colors",
     difficulty: Rating::from_tenths(70),
-    search: medusa::search,
+    search: Scope::Classic(medusa::search),
     legend: &[(Role::On, "color A"), (Role::Off, "color B")],
     lesson: Lesson {
         idea: "This is coloring on several digits at once. Exactly one of a cell's two candidates \

@@ -2,10 +2,9 @@
 
 use std::ops::ControlFlow;
 
-use crate::Digit;
-use crate::logic::definition::{Definition, Lesson};
+use crate::logic::definition::{Definition, Lesson, on_any_puzzle};
 use crate::logic::families::coloring::{Coloring, ColoringRule, both_ways, clusters};
-use crate::logic::queries::seeing_any;
+use crate::logic::model::*;
 use crate::logic::{Context, OnStep, Rating, Role, Technique};
 
 pub(super) const DEFINITION: Definition = Definition {
@@ -13,7 +12,7 @@ pub(super) const DEFINITION: Definition = Definition {
     title: "Multi-Coloring",
     summary: "Two networks of a digit's two-place houses",
     difficulty: Rating::from_tenths(60),
-    search,
+    search: on_any_puzzle!(search),
     legend: &[
         (Role::On, "color A"),
         (Role::Off, "color B"),
@@ -40,22 +39,28 @@ pub(super) const DEFINITION: Definition = Definition {
     ..Definition::DEFAULTS
 };
 
-fn search(context: &Context, on_step: OnStep) -> ControlFlow<()> {
-    for digit in Digit::all() {
+fn search<M: Model>(context: &Context<M>, on_step: OnStep<M>) -> ControlFlow<()> {
+    let rules = context.position.rules();
+    for digit in rules.digits() {
         let mut offer = |colors, rule, eliminated| {
-            Coloring { digit, colors, rule }.offer(Technique::MultiColoring, eliminated, on_step)
+            Coloring { digit, colors, rule }.offer(
+                rules,
+                Technique::MultiColoring,
+                eliminated,
+                on_step,
+            )
         };
         let clusters = clusters(context.position, digit);
         for (one, other) in clusters.iter().flat_map(|one| clusters.iter().map(move |o| (one, o))) {
             for [a, b] in both_ways(*one).into_iter().filter(|_| one != other) {
-                let seen = seeing_any(a);
+                let seen = rules.seeing_any(a);
                 if other.iter().all(|&color| seen.intersects(color)) {
                     offer([a, b], ColoringRule::SeesBothColors(*other), a)?;
                 }
                 for [c, d] in both_ways(*other) {
                     if one < other && seen.intersects(c) {
                         let uncolored = context.position.places(digit) - a - b - c - d;
-                        let eliminated = uncolored & seeing_any(b) & seeing_any(d);
+                        let eliminated = uncolored & rules.seeing_any(b) & rules.seeing_any(d);
                         offer([a, b], ColoringRule::Wing([c, d]), eliminated)?;
                     }
                 }

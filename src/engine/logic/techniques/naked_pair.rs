@@ -1,8 +1,8 @@
 //! Naked Pair.
 
-use crate::HouseSet;
 use crate::logic::Rating;
-use crate::logic::definition::{Definition, Lesson};
+use crate::logic::definition::{Definition, Lesson, Scope};
+use crate::logic::families::distinct_subsets;
 use crate::logic::families::subsets::{self, SubsetKind};
 
 pub(super) const DEFINITION: Definition = Definition {
@@ -11,9 +11,10 @@ pub(super) const DEFINITION: Definition = Definition {
     summary: "Two cells with two digits between them; locked pairs too",
     difficulty: Rating::from_tenths(30),
     rated_from: Some(Rating::from_tenths(30)),
-    search: |context, on_step| {
-        subsets::steps(context.position, SubsetKind::Naked, 2, HouseSet::ALL, on_step)
-    },
+    search: Scope::Any(
+        |context, on_step| subsets::in_any_house(SubsetKind::Naked, 2, context, on_step),
+        |context, on_step| distinct_subsets::search(2, context, on_step),
+    ),
     lesson: Lesson {
         idea: "Two cells of a house have the same two candidates and no others. They take both \
                digits between them, so no other cell of the house can have either.",

@@ -1,8 +1,8 @@
 //! Naked Quad.
 
-use crate::HouseSet;
 use crate::logic::Rating;
-use crate::logic::definition::{Definition, Lesson};
+use crate::logic::definition::{Definition, Lesson, Scope};
+use crate::logic::families::distinct_subsets;
 use crate::logic::families::subsets::{self, SubsetKind};
 
 pub(super) const DEFINITION: Definition = Definition {
@@ -10,9 +10,10 @@ pub(super) const DEFINITION: Definition = Definition {
     title: "Naked Quad",
     summary: "Four cells with four digits",
     difficulty: Rating::from_tenths(50),
-    search: |context, on_step| {
-        subsets::steps(context.position, SubsetKind::Naked, 4, HouseSet::ALL, on_step)
-    },
+    search: Scope::Any(
+        |context, on_step| subsets::in_any_house(SubsetKind::Naked, 4, context, on_step),
+        |context, on_step| distinct_subsets::search(4, context, on_step),
+    ),
     lesson: Lesson {
         idea: "Four cells of a house have only four digits among them. They take all four digits, \
                so no other cell of the house can have any.",

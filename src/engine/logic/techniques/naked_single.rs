@@ -1,7 +1,7 @@
 //! Naked Single.
 
 use crate::logic::Rating;
-use crate::logic::definition::{Cost, Definition, Lesson};
+use crate::logic::definition::{Cost, Definition, Lesson, on_any_puzzle};
 use crate::logic::families::singles;
 
 pub(super) const DEFINITION: Definition = Definition {
@@ -11,7 +11,7 @@ pub(super) const DEFINITION: Definition = Definition {
     difficulty: Rating::from_tenths(23),
     rated_from: Some(Rating::from_tenths(23)),
     cost: Cost::Single,
-    search: singles::naked,
+    search: on_any_puzzle!(singles::naked),
     lesson: Lesson {
         idea: "A cell with only one candidate left: the other eight digits are ruled out by its \
                row, column and box, or by earlier steps.",

@@ -1,8 +1,8 @@
 //! Naked Triple.
 
-use crate::HouseSet;
 use crate::logic::Rating;
-use crate::logic::definition::{Definition, Lesson};
+use crate::logic::definition::{Definition, Lesson, Scope};
+use crate::logic::families::distinct_subsets;
 use crate::logic::families::subsets::{self, SubsetKind};
 
 pub(super) const DEFINITION: Definition = Definition {
@@ -11,9 +11,10 @@ pub(super) const DEFINITION: Definition = Definition {
     summary: "Three cells with three digits; locked triples too",
     difficulty: Rating::from_tenths(36),
     rated_from: Some(Rating::from_tenths(36)),
-    search: |context, on_step| {
-        subsets::steps(context.position, SubsetKind::Naked, 3, HouseSet::ALL, on_step)
-    },
+    search: Scope::Any(
+        |context, on_step| subsets::in_any_house(SubsetKind::Naked, 3, context, on_step),
+        |context, on_step| distinct_subsets::search(3, context, on_step),
+    ),
     lesson: Lesson {
         idea: "Three cells of a house have only three digits among them. They take all three \
                digits, so no other cell of the house can have any. A cell need not have all three: \

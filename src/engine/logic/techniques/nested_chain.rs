@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use crate::logic::definition::{Cost, Definition, Lesson};
+use crate::logic::definition::{Cost, Definition, Lesson, Scope};
 use crate::logic::families::forcing::{self, ChainKind, Nesting};
 use crate::logic::{Context, OnStep, Rating};
 
@@ -12,7 +12,7 @@ pub(super) const DEFINITION: Definition = Definition {
     summary: "Dynamic chains with patterns or chains inside",
     difficulty: Rating::from_tenths(96),
     cost: Cost::LastResort,
-    search,
+    search: Scope::Classic(search),
     lesson: Lesson {
         idea: "A dynamic chain supposes a candidate and places the singles that follow. A nested \
                chain goes on when those run out: it makes a second supposition inside the first, \

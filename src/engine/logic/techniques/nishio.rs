@@ -1,7 +1,7 @@
 //! Nishio.
 
 use crate::logic::Rating;
-use crate::logic::definition::{Cost, Definition, Lesson, Occurs};
+use crate::logic::definition::{Cost, Definition, Lesson, Occurs, Scope};
 use crate::logic::families::forcing::{self, ChainKind};
 
 pub(super) const DEFINITION: Definition = Definition {
@@ -11,7 +11,9 @@ pub(super) const DEFINITION: Definition = Definition {
     difficulty: Rating::from_tenths(76),
     cost: Cost::LastResort,
     occurs: Occurs::Rarely,
-    search: |context, on_step| forcing::report(context, &[ChainKind::Nishio], on_step),
+    search: Scope::Classic(|context, on_step| {
+        forcing::report(context, &[ChainKind::Nishio], on_step)
+    }),
     lesson: Lesson {
         idea: "Suppose that a digit goes in a cell, and follow the results for that digit alone. \
                If some house is left with no place for it, the supposition was wrong.",

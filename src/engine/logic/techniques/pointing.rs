@@ -1,7 +1,7 @@
 //! Pointing.
 
 use crate::logic::Rating;
-use crate::logic::definition::{Definition, Lesson};
+use crate::logic::definition::{Definition, Lesson, on_any_puzzle};
 use crate::logic::families::intersections;
 
 pub(super) const DEFINITION: Definition = Definition {
@@ -10,7 +10,7 @@ pub(super) const DEFINITION: Definition = Definition {
     summary: "A box's places for a digit lie on one line",
     difficulty: Rating::from_tenths(26),
     rated_from: Some(Rating::from_tenths(17)),
-    search: intersections::pointing,
+    search: on_any_puzzle!(intersections::pointing),
     lesson: Lesson {
         idea: "All of a box's places for a digit lie in one row or column. The box must put the \
                digit on that line, so the rest of the line can't have it.",

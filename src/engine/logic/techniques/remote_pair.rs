@@ -2,20 +2,20 @@
 
 use std::ops::ControlFlow;
 
-use crate::logic::definition::{Definition, Lesson};
+use crate::logic::definition::{Definition, Lesson, on_any_puzzle};
 use crate::logic::families::chains::{self, Chain, ChainRules, MOST_LINKS, StrongLink, links};
-use crate::logic::queries::{bivalue_cells, open_candidates, seeing_any};
+use crate::logic::model::*;
+use crate::logic::queries::{bivalue_cells, open_candidates};
 use crate::logic::step::Evidence;
 use crate::logic::wording::{either, list, so};
 use crate::logic::{Context, NamedSet, NewEliminations, OnStep, Picture, Rating, Step, Technique};
-use crate::{CellSet, DigitSet};
 
 pub(super) const DEFINITION: Definition = Definition {
     name: "remote-pair",
     title: "Remote Pair",
     summary: "A chain of four or more cells with the same two candidates",
     difficulty: Rating::from_tenths(45),
-    search,
+    search: on_any_puzzle!(search),
     lesson: Lesson {
         idea: "Some cells all have the same two candidates, and each sees the next, so their \
                digits alternate. Call the first, third and so on set A, and the others set B. One \
@@ -30,15 +30,16 @@ pub(super) const DEFINITION: Definition = Definition {
 
 /// A chain of cells that all have the same two candidates.
 #[derive(Debug)]
-struct RemotePair {
-    chain: Chain,
-    digits: DigitSet,
+struct RemotePair<M: Model> {
+    chain: Chain<M>,
+    digits: M::DigitSet,
 }
 
-fn search(context: &Context, on_step: OnStep) -> ControlFlow<()> {
+fn search<M: Model>(context: &Context<M>, on_step: OnStep<M>) -> ControlFlow<()> {
     let position = context.position;
+    let rules = position.rules();
     let technique = Technique::RemotePair;
-    let rules =
+    let chain_rules =
         ChainRules { lengths: 4..=MOST_LINKS, within_cells: false, ..ChainRules::of(technique) };
     let mut chains = Vec::new();
     let mut left = bivalue_cells(position);
@@ -47,7 +48,7 @@ fn search(context: &Context, on_step: OnStep) -> ControlFlow<()> {
         left -= alike;
         if alike.len() >= 4 {
             let links = links::in_cells(position, alike).collect();
-            chains::each_length(context, &rules, links, |more| {
+            chains::each_length(context, &chain_rules, links, |more| {
                 chains.extend(more.into_iter().map(|chain| RemotePair { chain, digits }));
                 ControlFlow::Continue(())
             })?;
@@ -57,27 +58,27 @@ fn search(context: &Context, on_step: OnStep) -> ControlFlow<()> {
     let mut new_eliminations = NewEliminations::new(on_step);
     chains.into_iter().try_for_each(|pair| {
         let [odd, even] = pair.sides();
-        let seeing_both = (seeing_any(odd) & seeing_any(even)) - odd - even;
+        let seeing_both = (rules.seeing_any(odd) & rules.seeing_any(even)) - odd - even;
         let eliminated = open_candidates(position, seeing_both, pair.digits);
-        new_eliminations.offer(Step::eliminating(technique, eliminated, pair))
+        new_eliminations.offer(Step::eliminating(rules, technique, eliminated, pair))
     })
 }
 
-impl RemotePair {
+impl<M: Model> RemotePair<M> {
     /// The first, third and later odd cells, then the even ones.
-    fn sides(&self) -> [CellSet; 2] {
+    fn sides(&self) -> [M::CellSet; 2] {
         [0, 1].map(|side| {
             self.chain.links[side..].iter().step_by(2).flat_map(StrongLink::cells).collect()
         })
     }
 }
 
-impl Evidence for RemotePair {
-    fn title(&self, _: &Step) -> String {
+impl<M: Model> Evidence<M> for RemotePair<M> {
+    fn title(&self, _: &Step<M>) -> String {
         format!("Remote Pair on {}", list(self.digits))
     }
 
-    fn picture(&self, step: &Step) -> Picture {
+    fn picture(&self, step: &Step<M>) -> Picture<M> {
         let [odd, even] = self.sides();
         let text = format!(
             "{} are each {}, and each sees the next, so they alternate. Set A ({}) holds one \
@@ -92,7 +93,7 @@ impl Evidence for RemotePair {
         Picture { text, sets, ..self.chain.picture_of_first(2 * self.chain.links.len()) }
     }
 
-    fn walk(&self, step: &Step) -> Vec<Picture> {
+    fn walk(&self, step: &Step<M>) -> Vec<Picture<M>> {
         let mut pictures = self.chain.inferences();
         let text = format!(
             "If line 1 is wrong, the cells all swap digits. Either way, sets A and B hold different \

@@ -1,6 +1,6 @@
 //! S-Wing.
 
-use crate::logic::definition::{Definition, Lesson};
+use crate::logic::definition::{Definition, Lesson, on_any_puzzle};
 use crate::logic::families::chains::wings_with_groups;
 use crate::logic::{Rating, Role, Technique};
 
@@ -9,7 +9,11 @@ pub(super) const DEFINITION: Definition = Definition {
     title: "S-Wing",
     summary: "A two-candidate cell between two two-place houses",
     difficulty: Rating::from_tenths(67),
-    search: |context, on_step| wings_with_groups(Technique::SWing, context, on_step),
+    search: on_any_puzzle!(|context, on_step| wings_with_groups(
+        Technique::SWing,
+        context,
+        on_step
+    )),
     legend: &[(Role::Off, "if false"), (Role::On, "then true")],
     lesson: Lesson {
         idea: "A cell has only the candidates X and Y. It sees one of the two places for X in \

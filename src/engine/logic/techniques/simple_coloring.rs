@@ -2,10 +2,9 @@
 
 use std::ops::ControlFlow;
 
-use crate::Digit;
-use crate::logic::definition::{Definition, Lesson};
+use crate::logic::definition::{Definition, Lesson, on_any_puzzle};
 use crate::logic::families::coloring::{Coloring, ColoringRule, both_ways, clusters};
-use crate::logic::queries::seeing_any;
+use crate::logic::model::*;
 use crate::logic::{Context, OnStep, Rating, Role, Technique};
 
 pub(super) const DEFINITION: Definition = Definition {
@@ -13,7 +12,7 @@ pub(super) const DEFINITION: Definition = Definition {
     title: "Simple Coloring",
     summary: "One network of a digit's two-place houses: traps and wraps",
     difficulty: Rating::from_tenths(50),
-    search,
+    search: on_any_puzzle!(search),
     legend: &[(Role::On, "color A"), (Role::Off, "color B")],
     lesson: Lesson {
         idea: "Where a house has just two places for a digit, one is true and the other false. \
@@ -35,10 +34,16 @@ pub(super) const DEFINITION: Definition = Definition {
     ..Definition::DEFAULTS
 };
 
-fn search(context: &Context, on_step: OnStep) -> ControlFlow<()> {
-    for digit in Digit::all() {
+fn search<M: Model>(context: &Context<M>, on_step: OnStep<M>) -> ControlFlow<()> {
+    let rules = context.position.rules();
+    for digit in rules.digits() {
         let mut offer = |colors, rule, eliminated| {
-            Coloring { digit, colors, rule }.offer(Technique::SimpleColoring, eliminated, on_step)
+            Coloring { digit, colors, rule }.offer(
+                rules,
+                Technique::SimpleColoring,
+                eliminated,
+                on_step,
+            )
         };
         for [a, b] in clusters(context.position, digit) {
             // A lone pair removes only what pointing or claiming would.
@@ -46,12 +51,16 @@ fn search(context: &Context, on_step: OnStep) -> ControlFlow<()> {
                 continue;
             }
             for [color, opposite] in both_ways([a, b]) {
-                if seeing_any(color).intersects(color) {
+                if rules.seeing_any(color).intersects(color) {
                     offer([color, opposite], ColoringRule::Wrap, color)?;
                 }
             }
             let uncolored = context.position.places(digit) - a - b;
-            offer([a, b], ColoringRule::Trap, uncolored & seeing_any(a) & seeing_any(b))?;
+            offer(
+                [a, b],
+                ColoringRule::Trap,
+                uncolored & rules.seeing_any(a) & rules.seeing_any(b),
+            )?;
         }
     }
     ControlFlow::Continue(())

@@ -1,6 +1,6 @@
 //! Skyscraper.
 
-use crate::logic::definition::{Definition, Lesson};
+use crate::logic::definition::{Definition, Lesson, on_any_puzzle};
 use crate::logic::families::turbot;
 use crate::logic::{Rating, Role, Technique};
 
@@ -9,7 +9,11 @@ pub(super) const DEFINITION: Definition = Definition {
     title: "Skyscraper",
     summary: "Two parallel two-place lines, joined at one end",
     difficulty: Rating::from_tenths(40),
-    search: |context, on_step| turbot::search(Technique::Skyscraper, context, on_step),
+    search: on_any_puzzle!(|context, on_step| turbot::search(
+        Technique::Skyscraper,
+        context,
+        on_step
+    )),
     legend: &[(Role::Fin, "roof")],
     lesson: Lesson {
         idea: "Two parallel lines each have two places for a digit, and one place of each lies on \

@@ -2,7 +2,8 @@
 
 use std::ops::ControlFlow;
 
-use crate::logic::definition::{Definition, Lesson};
+use crate::logic::definition::{Definition, Lesson, Scope};
+use crate::logic::model::Classic;
 use crate::logic::queries::{candidates_in, subsets_of};
 use crate::logic::step::Evidence;
 use crate::logic::wording::subsets::number;
@@ -17,7 +18,7 @@ pub(super) const DEFINITION: Definition = Definition {
     title: "Sue de Coq",
     summary: "Cells of a line and a box with as many digits as cells",
     difficulty: Rating::from_tenths(70),
-    search,
+    search: Scope::Classic(search),
     legend: &[(Role::Pattern, "in the line"), (Role::Fin, "in the box")],
     lesson: Lesson {
         idea: "Set A is two or three cells where a line crosses a box. Set B is more cells of the \
@@ -72,7 +73,12 @@ fn search(context: &Context, on_step: OnStep) -> ControlFlow<()> {
     let mut new_eliminations = NewEliminations::new(on_step);
     patterns.into_iter().try_for_each(|(mut pattern, eliminated)| {
         pattern.candidates = candidates_in(position, pattern.cells()).collect();
-        new_eliminations.offer(Step::eliminating(Technique::SueDeCoq, eliminated, pattern))
+        new_eliminations.offer(Step::eliminating(
+            &Classic,
+            Technique::SueDeCoq,
+            eliminated,
+            pattern,
+        ))
     })
 }
 

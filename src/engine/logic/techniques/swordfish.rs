@@ -1,6 +1,6 @@
 //! Swordfish.
 
-use crate::logic::definition::{Definition, Lesson};
+use crate::logic::definition::{Definition, Lesson, on_any_puzzle};
 use crate::logic::families::fish;
 use crate::logic::{Rating, Technique};
 
@@ -10,7 +10,12 @@ pub(super) const DEFINITION: Definition = Definition {
     summary: "A fish of three lines",
     difficulty: Rating::from_tenths(38),
     rated_from: Some(Rating::from_tenths(38)),
-    search: |context, on_step| fish::plain(Technique::Swordfish, 3, context, on_step),
+    search: on_any_puzzle!(|context, on_step| fish::plain(
+        Technique::Swordfish,
+        3,
+        context,
+        on_step
+    )),
     lesson: Lesson {
         idea: "An X-Wing with three rows. In three rows, a digit fits only in the same three \
                columns. Those rows supply the digit to all three columns, so the rest of the \

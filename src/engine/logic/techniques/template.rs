@@ -2,8 +2,9 @@
 
 use std::ops::ControlFlow;
 
-use crate::logic::definition::{Definition, Lesson};
+use crate::logic::definition::{Definition, Lesson, Scope};
 use crate::logic::families::templates::{complete, open_rows, used_places};
+use crate::logic::model::Classic;
 use crate::logic::queries::as_candidates;
 use crate::logic::step::Evidence;
 use crate::logic::wording::{list, marked, so};
@@ -15,7 +16,7 @@ pub(super) const DEFINITION: Definition = Definition {
     title: "Template",
     summary: "The ways to lay out a digit, around the cells that other digits need",
     difficulty: Rating::from_tenths(76),
-    search,
+    search: Scope::Classic(search),
     lesson: Lesson {
         idea: "A template is one way to lay out all nine copies of a digit, one in each row, \
                column and box. A place that no template uses can't have the digit, and a place \
@@ -77,6 +78,7 @@ impl Templates {
         let unused = position.places(self.digit) - self.used;
         if !unused.is_empty() {
             on_step(Step::eliminating(
+                &Classic,
                 Technique::Template,
                 as_candidates(unused, self.digit),
                 self,
@@ -84,6 +86,7 @@ impl Templates {
         }
         if !self.needed.is_empty() {
             on_step(Step::placing(
+                &Classic,
                 Technique::Template,
                 as_candidates(self.needed, self.digit),
                 self,

@@ -1,6 +1,6 @@
 //! Turbot Fish.
 
-use crate::logic::definition::{Definition, Lesson};
+use crate::logic::definition::{Definition, Lesson, on_any_puzzle};
 use crate::logic::families::turbot;
 use crate::logic::{Rating, Role, Technique};
 
@@ -9,7 +9,11 @@ pub(super) const DEFINITION: Definition = Definition {
     title: "Turbot Fish",
     summary: "Two joined two-place houses that are neither skyscraper nor kite",
     difficulty: Rating::from_tenths(42),
-    search: |context, on_step| turbot::search(Technique::TurbotFish, context, on_step),
+    search: on_any_puzzle!(|context, on_step| turbot::search(
+        Technique::TurbotFish,
+        context,
+        on_step
+    )),
     legend: &[(Role::Fin, "one is true")],
     lesson: Lesson {
         idea: "Two houses each have two places for a digit, and a place of one sees a place of the \

@@ -1,6 +1,6 @@
 //! Two-String Kite.
 
-use crate::logic::definition::{Definition, Lesson};
+use crate::logic::definition::{Definition, Lesson, on_any_puzzle};
 use crate::logic::families::turbot;
 use crate::logic::{Rating, Role, Technique};
 
@@ -9,7 +9,11 @@ pub(super) const DEFINITION: Definition = Definition {
     title: "Two-String Kite",
     summary: "A two-place row and column, joined in a box",
     difficulty: Rating::from_tenths(41),
-    search: |context, on_step| turbot::search(Technique::TwoStringKite, context, on_step),
+    search: on_any_puzzle!(|context, on_step| turbot::search(
+        Technique::TwoStringKite,
+        context,
+        on_step
+    )),
     legend: &[(Role::Fin, "far ends")],
     lesson: Lesson {
         idea: "A row and a column each have two places for a digit, and one place of each lies in \

@@ -2,7 +2,7 @@
 
 use crate::Position;
 use crate::logic::Rating;
-use crate::logic::definition::{Definition, Lesson};
+use crate::logic::definition::{Definition, Lesson, Scope};
 use crate::logic::families::uniqueness::{self, Finding};
 
 pub(super) const DEFINITION: Definition = Definition {
@@ -11,7 +11,9 @@ pub(super) const DEFINITION: Definition = Definition {
     summary: "A unique rectangle's pattern in six or more cells",
     difficulty: Rating::from_tenths(46),
     needs_one_solution: true,
-    search: |context, on_step| uniqueness::report(findings(context.position), context, on_step),
+    search: Scope::Classic(|context, on_step| {
+        uniqueness::report(findings(context.position), context, on_step)
+    }),
     lesson: Lesson {
         idea: "A Unique Rectangle with six or more cells: a loop that has two cells in every house \
                that it touches. It can't end up holding just two digits, since those could be \

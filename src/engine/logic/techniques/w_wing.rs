@@ -2,19 +2,19 @@
 
 use std::ops::ControlFlow;
 
-use crate::logic::definition::{Definition, Lesson};
+use crate::logic::definition::{Definition, Lesson, on_any_puzzle};
+use crate::logic::model::*;
 use crate::logic::queries::{as_candidates, bivalue_cells, pairs};
 use crate::logic::step::Evidence;
 use crate::logic::wording::{either, list, marked, one_of_these, title_on};
 use crate::logic::{CandidateLink, Context, OnStep, Picture, Rating, Role, Step, Technique};
-use crate::{Candidate, Cell, CellSet, Digit, House};
 
 pub(super) const DEFINITION: Definition = Definition {
     name: "w-wing",
     title: "W-Wing",
     summary: "Twin two-candidate cells, bridged by a two-place house",
     difficulty: Rating::from_tenths(44),
-    search,
+    search: on_any_puzzle!(search),
     legend: &[(Role::Pattern, "X"), (Role::Fin, "Z")],
     lesson: Lesson {
         idea: "Two cells have the same two candidates, X and Z, and each sees one of the two \
@@ -29,41 +29,44 @@ pub(super) const DEFINITION: Definition = Definition {
 };
 
 #[derive(Debug)]
-struct WWing {
+struct WWing<M: Model> {
     /// Two cells with the same two candidates, `digit` and `linking_digit`.
-    cells: CellSet,
-    digit: Digit,
-    linking_digit: Digit,
+    cells: M::CellSet,
+    digit: M::Digit,
+    linking_digit: M::Digit,
     /// Every place for `linking_digit` in this house sees one of the two cells.
-    house: House,
-    places: CellSet,
+    house: M::House,
+    places: M::CellSet,
 }
 
-fn search(context: &Context, on_step: OnStep) -> ControlFlow<()> {
+fn search<M: Model>(context: &Context<M>, on_step: OnStep<M>) -> ControlFlow<()> {
     let position = context.position;
+    let rules = position.rules();
     for (one, other) in pairs(bivalue_cells(position)) {
         let digits = position.candidates(one);
-        if digits != position.candidates(other) || one.sees(other) {
+        if digits != position.candidates(other) || rules.sees(one, other) {
             continue;
         }
         for (digit, linking_digit) in
             digits.iter().filter_map(|d| Some((d, (digits - d.into()).only()?)))
         {
-            let eliminated = position.places(digit) & one.peers() & other.peers();
+            let eliminated = position.places(digit) & rules.peers(one) & rules.peers(other);
             if eliminated.is_empty() {
                 continue;
             }
-            let mut houses = House::all().map(|h| (h, position.places(linking_digit) & h.cells()));
-            let spans = |&(_, places): &(House, CellSet)| {
+            let mut houses =
+                rules.houses().map(|h| (h, position.places(linking_digit) & rules.cells_of(h)));
+            let spans = |&(_, places): &(M::House, M::CellSet)| {
                 places.len() == 2
-                    && places.is_subset(one.peers() | other.peers())
-                    && places.intersects(one.peers())
-                    && places.intersects(other.peers())
+                    && places.is_subset(rules.peers(one) | rules.peers(other))
+                    && places.intersects(rules.peers(one))
+                    && places.intersects(rules.peers(other))
             };
             if let Some((house, places)) = houses.find(spans) {
-                let cells = CellSet::from_iter([one, other]);
+                let cells = M::CellSet::from_iter([one, other]);
                 let wing = WWing { cells, digit, linking_digit, house, places };
                 on_step(Step::eliminating(
+                    rules,
                     Technique::WWing,
                     as_candidates(eliminated, digit),
                     wing,
@@ -74,12 +77,12 @@ fn search(context: &Context, on_step: OnStep) -> ControlFlow<()> {
     ControlFlow::Continue(())
 }
 
-impl Evidence for WWing {
-    fn title(&self, step: &Step) -> String {
+impl<M: Model> Evidence<M> for WWing<M> {
+    fn title(&self, step: &Step<M>) -> String {
         title_on(step, self.digit)
     }
 
-    fn picture(&self, step: &Step) -> Picture {
+    fn picture(&self, step: &Step<M>) -> Picture<M> {
         let Self { cells, digit, linking_digit, house, places } = *self;
         let text = format!(
             "{} are each {}: X is {linking_digit}, and Z is {digit}. They can't both be {linking_digit}: that would rule out {}, the \
@@ -95,28 +98,28 @@ impl Evidence for WWing {
             houses: house.into(),
             cells: cells | places,
             marks: linking.chain(marked(cells, digit, Role::Fin)).collect(),
-            links: self.links(),
-            ..Picture::default()
+            links: self.links(step.rules()),
+            ..Default::default()
         }
     }
 }
 
-impl WWing {
+impl<M: Model> WWing<M> {
     /// The chain from one cell, through the house, to the other cell.
-    fn links(&self) -> Vec<CandidateLink> {
+    fn links(&self, rules: &M::Rules) -> Vec<CandidateLink<M>> {
         let [one, other] = both(self.cells);
         let [mut near, mut far] = both(self.places);
-        if !(one.sees(near) && other.sees(far)) {
+        if !(rules.sees(one, near) && rules.sees(other, far)) {
             (near, far) = (far, near);
         }
-        let linking = [one, near, far, other].map(|cell| Candidate::new(cell, self.linking_digit));
-        let mut ends = vec![vec![Candidate::new(one, self.digit)]];
+        let linking = [one, near, far, other].map(|cell| self.linking_digit.in_cell(cell));
+        let mut ends = vec![vec![self.digit.in_cell(one)]];
         ends.extend(linking.map(|candidate| vec![candidate]));
-        ends.push(vec![Candidate::new(other, self.digit)]);
+        ends.push(vec![self.digit.in_cell(other)]);
         CandidateLink::alternating(&ends)
     }
 }
 
-fn both(pair: CellSet) -> [Cell; 2] {
+fn both<T: Value>(pair: impl AnySet<T>) -> [T; 2] {
     pairs(pair).next().expect("there are two cells").into()
 }

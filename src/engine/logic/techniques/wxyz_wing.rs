@@ -2,21 +2,19 @@
 
 use std::ops::ControlFlow;
 
-use crate::logic::definition::{Definition, Lesson};
-use crate::logic::queries::{
-    as_candidates, bit_count, candidates_in, digits_in, house_of, seeing_all, subsets_of,
-};
+use crate::logic::definition::{Definition, Lesson, on_any_puzzle};
+use crate::logic::model::*;
+use crate::logic::queries::{as_candidates, candidates_in, digits_in, subsets_of};
 use crate::logic::step::Evidence;
 use crate::logic::wording::{list, one_of_these, so, title_on};
 use crate::logic::{Context, NewEliminations, OnStep, Picture, Rating, Role, Step, Technique};
-use crate::{Candidate, Cell, CellSet, Digit, DigitSet, House, Position};
 
 pub(super) const DEFINITION: Definition = Definition {
     name: "wxyz-wing",
     title: "WXYZ-Wing",
     summary: "Four cells of two houses with four digits, three of which fit only once",
     difficulty: Rating::from_tenths(55),
-    search,
+    search: on_any_puzzle!(search),
     legend: &[(Role::Pattern, "fits once"), (Role::Fin, "one is true")],
     lesson: Lesson {
         idea: "Four cells in two crossing houses have only four digits between them. If all of a \
@@ -44,25 +42,26 @@ pub(super) const DEFINITION: Definition = Definition {
 const SIZE: usize = 4;
 
 #[derive(Debug)]
-struct WxyzWing {
-    cells: CellSet,
-    digits: DigitSet,
-    candidates: Vec<Candidate>,
+struct WxyzWing<M: Model> {
+    cells: M::CellSet,
+    digits: M::DigitSet,
+    candidates: Vec<M::Candidate>,
     /// The digit whose places share no house. With none, every digit must fill one of the cells.
-    unconfined: Option<Digit>,
+    unconfined: Option<M::Digit>,
 }
 
-fn search(context: &Context, on_step: OnStep) -> ControlFlow<()> {
+fn search<M: Model>(context: &Context<M>, on_step: OnStep<M>) -> ControlFlow<()> {
     let position = context.position;
-    let small_cells: CellSet = (position.empty_cells().iter())
+    let rules = position.rules();
+    let small_cells: M::CellSet = (position.empty_cells().iter())
         .filter(|&cell| position.candidates(cell).len() <= SIZE)
         .collect();
     let mut sets = Vec::new();
-    for one in House::all() {
-        for other in House::all().filter(|&other| other > one) {
-            if one.cells().intersects(other.cells()) {
-                let available = small_cells & (one.cells() | other.cells());
-                grow(position, (CellSet::EMPTY, DigitSet::EMPTY), SIZE, available, &mut sets);
+    for one in rules.houses() {
+        for other in rules.houses().filter(|&other| other > one) {
+            if rules.cells_of(one).intersects(rules.cells_of(other)) {
+                let available = small_cells & (rules.cells_of(one) | rules.cells_of(other));
+                grow(position, (M::CellSet::EMPTY, M::DigitSet::EMPTY), SIZE, available, &mut sets);
             }
         }
     }
@@ -70,22 +69,23 @@ fn search(context: &Context, on_step: OnStep) -> ControlFlow<()> {
     wings.sort_by_cached_key(|(wing, _)| wing.candidates.len());
     let mut new_eliminations = NewEliminations::new(on_step);
     wings.into_iter().try_for_each(|(wing, eliminations)| {
-        new_eliminations.offer(Step::eliminating(Technique::WxyzWing, eliminations, wing))
+        new_eliminations.offer(Step::eliminating(rules, Technique::WxyzWing, eliminations, wing))
     })
 }
 
 /// Adds to `sets` each way to add `missing` of the available cells and have four digits at most.
-fn grow(
-    position: &Position,
-    (cells, digits): (CellSet, DigitSet),
+fn grow<M: Model>(
+    position: &impl AnyPosition<M>,
+    (cells, digits): (M::CellSet, M::DigitSet),
     missing: usize,
-    mut available: CellSet,
-    sets: &mut Vec<CellSet>,
+    mut available: M::CellSet,
+    sets: &mut Vec<M::CellSet>,
 ) {
     if missing == 0 {
         return sets.push(cells);
     }
-    let fits = |&cell: &Cell| bit_count((digits | position.candidates(cell)).bits()) <= SIZE;
+    let fits =
+        |&cell: &M::Cell| M::bit_count(M::digit_mask(digits | position.candidates(cell))) <= SIZE;
     available = available.iter().filter(fits).collect();
     // The last few cells have too few after them to start with.
     for cell in available.iter().take((available.len() + 1).saturating_sub(missing)) {
@@ -96,20 +96,26 @@ fn grow(
 }
 
 /// The wing that four cells make and its eliminations, if there are any.
-fn wing_in(position: &Position, cells: CellSet) -> Option<(WxyzWing, Vec<Candidate>)> {
-    if house_of(cells).is_some() {
+fn wing_in<M: Model>(
+    position: &impl AnyPosition<M>,
+    cells: M::CellSet,
+) -> Option<(WxyzWing<M>, Vec<M::Candidate>)> {
+    let rules = position.rules();
+    if rules.house_of(cells).is_some() {
         return None;
     }
     let digits = digits_in(position, cells);
     let places = |digit| position.places(digit) & cells;
-    let unconfined: DigitSet =
-        digits.iter().filter(|&digit| house_of(places(digit)).is_none()).collect();
+    let unconfined: M::DigitSet =
+        digits.iter().filter(|&digit| rules.house_of(places(digit)).is_none()).collect();
     if unconfined.len() > 1 {
         return None;
     }
     let certain = if unconfined.is_empty() { digits } else { unconfined };
     let eliminations: Vec<_> = (certain.iter())
-        .flat_map(|digit| as_candidates(position.places(digit) & seeing_all(places(digit)), digit))
+        .flat_map(|digit| {
+            as_candidates(position.places(digit) & rules.seeing_all(places(digit)), digit)
+        })
         .collect();
     if eliminations.is_empty() || has_smaller_pattern(position, cells) {
         return None;
@@ -119,35 +125,35 @@ fn wing_in(position: &Position, cells: CellSet) -> Option<(WxyzWing, Vec<Candida
 }
 
 /// Whether some of the cells make a subset or a smaller wing without the others.
-fn has_smaller_pattern(position: &Position, cells: CellSet) -> bool {
+fn has_smaller_pattern<M: Model>(position: &impl AnyPosition<M>, cells: M::CellSet) -> bool {
     let parts = subsets_of(position, cells);
     parts.into_iter().any(|(part, digits)| part != cells && digits.len() <= part.len())
 }
 
-impl WxyzWing {
-    fn places(&self, digit: Digit) -> CellSet {
-        let of_digit = self.candidates.iter().filter(|candidate| candidate.digit == digit);
-        of_digit.map(|candidate| candidate.cell).collect()
+impl<M: Model> WxyzWing<M> {
+    fn places(&self, digit: M::Digit) -> M::CellSet {
+        let of_digit = self.candidates.iter().filter(|candidate| candidate.digit() == digit);
+        of_digit.map(|candidate| candidate.cell()).collect()
     }
 
     /// Each digit that can fill only one of the cells, with the house that makes it so.
-    fn confined(&self) -> impl Iterator<Item = (Digit, House)> {
-        self.digits.iter().filter_map(|digit| Some((digit, house_of(self.places(digit))?)))
+    fn confined(&self, rules: &M::Rules) -> impl Iterator<Item = (M::Digit, M::House)> {
+        self.digits.iter().filter_map(|digit| Some((digit, rules.house_of(self.places(digit))?)))
     }
 }
 
-impl Evidence for WxyzWing {
-    fn title(&self, step: &Step) -> String {
+impl<M: Model> Evidence<M> for WxyzWing<M> {
+    fn title(&self, step: &Step<M>) -> String {
         match self.unconfined {
             Some(digit) => title_on(step, digit),
             None => format!("{} on {}", step.technique().title(), list(self.digits)),
         }
     }
 
-    fn picture(&self, step: &Step) -> Picture {
+    fn picture(&self, step: &Step<M>) -> Picture<M> {
         let mut premise =
             format!("{} have only {} between them.", list(self.cells), list(self.digits));
-        for (digit, house) in self.confined() {
+        for (digit, house) in self.confined(step.rules()) {
             premise += &format!(" Their {digit}s are all in {house}, so only one can be {digit}.");
         }
         let conclusion = match self.unconfined {
@@ -163,10 +169,10 @@ impl Evidence for WxyzWing {
         let role = |digit| if Some(digit) == self.unconfined { Role::Fin } else { Role::Pattern };
         Picture {
             text: format!("{premise} {conclusion}"),
-            houses: self.confined().map(|(_, house)| house).collect(),
+            houses: self.confined(step.rules()).map(|(_, house)| house).collect(),
             cells: self.cells,
-            marks: self.candidates.iter().map(|&mark| (mark, role(mark.digit))).collect(),
-            ..Picture::default()
+            marks: self.candidates.iter().map(|&mark| (mark, role(mark.digit()))).collect(),
+            ..Default::default()
         }
     }
 }

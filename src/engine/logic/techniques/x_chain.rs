@@ -2,8 +2,9 @@
 
 use std::ops::ControlFlow;
 
-use crate::logic::definition::{Definition, Lesson};
+use crate::logic::definition::{Definition, Lesson, on_any_puzzle};
 use crate::logic::families::chains::{ChainRules, links};
+use crate::logic::model::*;
 use crate::logic::{Context, OnStep, Rating, Technique};
 
 pub(super) const DEFINITION: Definition = Definition {
@@ -11,7 +12,7 @@ pub(super) const DEFINITION: Definition = Definition {
     title: "X-Chain",
     summary: "A chain or loop on one digit",
     difficulty: Rating::from_tenths(65),
-    search,
+    search: on_any_puzzle!(search),
     lesson: Lesson {
         idea: "A chain on one digit. Suppose that one of the digit's only two places in a house is \
                false. Then the other is true, so a place that sees it is false, so the only other \
@@ -32,7 +33,7 @@ pub(super) const DEFINITION: Definition = Definition {
     ..Definition::DEFAULTS
 };
 
-fn search(context: &Context, on_step: OnStep) -> ControlFlow<()> {
+fn search<M: Model>(context: &Context<M>, on_step: OnStep<M>) -> ControlFlow<()> {
     let rules = ChainRules { within_cells: false, ..ChainRules::of(Technique::XChain) };
     rules.find(context, links::in_houses(context.position).collect(), on_step)
 }

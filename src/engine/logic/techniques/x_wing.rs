@@ -1,6 +1,6 @@
 //! X-Wing.
 
-use crate::logic::definition::{Definition, Lesson};
+use crate::logic::definition::{Definition, Lesson, on_any_puzzle};
 use crate::logic::families::fish;
 use crate::logic::{Rating, Technique};
 
@@ -10,7 +10,7 @@ pub(super) const DEFINITION: Definition = Definition {
     summary: "A digit in two lines, confined to two crossing lines",
     difficulty: Rating::from_tenths(32),
     rated_from: Some(Rating::from_tenths(32)),
-    search: |context, on_step| fish::plain(Technique::XWing, 2, context, on_step),
+    search: on_any_puzzle!(|context, on_step| fish::plain(Technique::XWing, 2, context, on_step)),
     lesson: Lesson {
         idea: "In two rows, a digit fits only in the same two columns. Whichever diagonal it \
                takes, those rows supply the digit to both columns, so the rest of the columns \

@@ -2,8 +2,9 @@
 
 use std::ops::ControlFlow;
 
-use crate::logic::definition::{Definition, Lesson};
+use crate::logic::definition::{Definition, Lesson, on_any_puzzle};
 use crate::logic::families::chains::{ChainRules, MOST_LINKS, links};
+use crate::logic::model::*;
 use crate::logic::queries::bivalue_cells;
 use crate::logic::{Context, OnStep, Rating, Technique};
 
@@ -12,7 +13,7 @@ pub(super) const DEFINITION: Definition = Definition {
     title: "XY-Chain",
     summary: "A chain or loop of two-candidate cells",
     difficulty: Rating::from_tenths(66),
-    search,
+    search: on_any_puzzle!(search),
     lesson: Lesson {
         idea: "A chain of cells with two candidates each, in which each cell sees the next. If the \
                first isn't Z, it is its other digit; that decides the next cell; and so on, until \
@@ -24,7 +25,7 @@ pub(super) const DEFINITION: Definition = Definition {
     ..Definition::DEFAULTS
 };
 
-fn search(context: &Context, on_step: OnStep) -> ControlFlow<()> {
+fn search<M: Model>(context: &Context<M>, on_step: OnStep<M>) -> ControlFlow<()> {
     let rules = ChainRules {
         lengths: 3..=MOST_LINKS,
         within_cells: false,

@@ -1,6 +1,6 @@
 //! XY-Wing.
 
-use crate::logic::definition::{Definition, Lesson};
+use crate::logic::definition::{Definition, Lesson, on_any_puzzle};
 use crate::logic::families::wings;
 use crate::logic::{Rating, Role, Technique};
 
@@ -10,7 +10,12 @@ pub(super) const DEFINITION: Definition = Definition {
     summary: "A two-candidate pivot and two pincers",
     difficulty: Rating::from_tenths(42),
     rated_from: Some(Rating::from_tenths(42)),
-    search: |context, on_step| wings::search(Technique::XyWing, 2, context, on_step),
+    search: on_any_puzzle!(|context, on_step| wings::search(
+        Technique::XyWing,
+        2,
+        context,
+        on_step
+    )),
     legend: &[(Role::Pattern, "X and Y"), (Role::Fin, "Z")],
     lesson: Lesson {
         idea: "Three cells have two candidates each. One, the pivot, has the digits X and Y. It \

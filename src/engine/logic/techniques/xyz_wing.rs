@@ -1,6 +1,6 @@
 //! XYZ-Wing.
 
-use crate::logic::definition::{Definition, Lesson};
+use crate::logic::definition::{Definition, Lesson, on_any_puzzle};
 use crate::logic::families::wings;
 use crate::logic::{Rating, Role, Technique};
 
@@ -10,7 +10,12 @@ pub(super) const DEFINITION: Definition = Definition {
     summary: "A three-candidate pivot and two pincers",
     difficulty: Rating::from_tenths(44),
     rated_from: Some(Rating::from_tenths(44)),
-    search: |context, on_step| wings::search(Technique::XyzWing, 3, context, on_step),
+    search: on_any_puzzle!(|context, on_step| wings::search(
+        Technique::XyzWing,
+        3,
+        context,
+        on_step
+    )),
     legend: &[(Role::Pattern, "X and Y"), (Role::Fin, "Z")],
     lesson: Lesson {
         idea: "One cell, the pivot, has the candidates X, Y and Z. It sees two cells, the pincers, \

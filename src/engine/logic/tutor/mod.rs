@@ -8,6 +8,8 @@ mod trim;
 use std::iter;
 
 use self::step_list::StepList;
+use super::definition::Searchable;
+use super::model::*;
 use super::{Context, Ladder, Step, Technique};
 use crate::search::{self, Verdict};
 use crate::{Cancel, Cancelled, Grid, Position};
@@ -34,10 +36,10 @@ use crate::{Cancel, Cancelled, Grid, Position};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug)]
-pub struct Tutor {
-    ladder: Ladder,
+pub struct Tutor<M: Model = Classic> {
+    ladder: Ladder<M>,
     has_one_solution: bool,
-    marked_start: Option<Box<Position>>,
+    marked_start: Option<Box<M::Position>>,
     cancel: Cancel,
 }
 
@@ -75,16 +77,55 @@ impl Tutor {
     pub(crate) fn for_one_solution(ladder: Ladder, cancel: &Cancel) -> Self {
         Self { ladder, has_one_solution: true, marked_start: None, cancel: cancel.clone() }
     }
+}
 
+impl Tutor<General> {
+    /// A tutor for any variant. None of their techniques asks how many solutions there are.
+    pub(crate) fn for_variants(cancel: &Cancel) -> Self {
+        Self {
+            ladder: Ladder::VARIANTS,
+            has_one_solution: false,
+            marked_start: None,
+            cancel: cancel.clone(),
+        }
+    }
+}
+
+#[expect(private_bounds, reason = "both models have the trait")]
+impl<M: Searchable> Tutor<M> {
+    /// The first of [`Tutor::steps_using`]. For the hardest chains it comes much sooner.
+    pub fn step_using(
+        &self,
+        technique: Technique,
+        position: &M::Position,
+    ) -> Result<Option<Step<M>>, Cancelled> {
+        let step = technique.first_step(&self.context(position));
+        self.cancel.check().map(|()| step)
+    }
+
+    /// The steps of one technique, whether or not a simpler step is there. Together they make
+    /// every elimination and placement that the technique can, and no two have the same result.
+    pub fn steps_using(
+        &self,
+        technique: Technique,
+        position: &M::Position,
+    ) -> Result<Vec<Step<M>>, Cancelled> {
+        let mut list = StepList::new();
+        let _ = technique.find(&self.context(position), &mut |step| list.add(step));
+        self.cancel.check().map(|()| list.steps)
+    }
+}
+
+impl<M: Model> Tutor<M> {
     /// The same tutor, following another edition of the ladder.
     #[must_use]
-    pub fn with_ladder(self, ladder: Ladder) -> Self {
+    pub fn with_ladder(self, ladder: Ladder<M>) -> Self {
         Self { ladder, ..self }
     }
 
     /// The simplest step, unless the position is finished or logic can go no further. Of several
     /// that are as simple, it prefers one that leads to a placement.
-    pub fn next_step(&self, position: &Position) -> Result<Option<Step>, Cancelled> {
+    pub fn next_step(&self, position: &M::Position) -> Result<Option<Step<M>>, Cancelled> {
         if position.empty_cells().is_empty() {
             return self.cancel.check().map(|()| None);
         }
@@ -104,9 +145,9 @@ impl Tutor {
     /// Nearly any false candidate has some long chain against it. So a chain, or anything harder,
     /// is listed only if it does something that no simpler step does, and forcing chains only if
     /// there is nothing else.
-    pub fn all_steps(&self, position: &Position) -> Result<Vec<Step>, Cancelled> {
+    pub fn all_steps(&self, position: &M::Position) -> Result<Vec<Step<M>>, Cancelled> {
         let context = self.context(position);
-        let mut list = StepList::default();
+        let mut list = StepList::new();
         for rung in self.ladder.rungs {
             list.only_new_results |= rung.technique == self.ladder.lists_only_new_results_from;
             if !rung.technique.is_last_resort() || list.steps.is_empty() {
@@ -117,39 +158,17 @@ impl Tutor {
         Ok(list.steps)
     }
 
-    /// The first of [`Tutor::steps_using`]. For the hardest chains it comes much sooner.
-    pub fn step_using(
-        &self,
-        technique: Technique,
-        position: &Position,
-    ) -> Result<Option<Step>, Cancelled> {
-        let step = technique.first_step(&self.context(position));
-        self.cancel.check().map(|()| step)
-    }
-
-    /// The steps of one technique, whether or not a simpler step is there. Together they make
-    /// every elimination and placement that the technique can, and no two have the same result.
-    pub fn steps_using(
-        &self,
-        technique: Technique,
-        position: &Position,
-    ) -> Result<Vec<Step>, Cancelled> {
-        let mut list = StepList::default();
-        let _ = technique.find(&self.context(position), &mut |step| list.add(step));
-        self.cancel.check().map(|()| list.steps)
-    }
-
     /// The steps from here to the solution, or as far as logic goes. They are those of
     /// [`Tutor::next_step`], less any elimination that the next placement can do without.
-    pub fn path(&self, position: &Position) -> Result<Vec<Step>, Cancelled> {
+    pub fn path(&self, position: &M::Position) -> Result<Vec<Step<M>>, Cancelled> {
         self.steps(position).collect()
     }
 
     /// The steps of [`Tutor::path`], found as they are asked for. An error is the last item.
     pub fn steps(
         &self,
-        position: &Position,
-    ) -> impl Iterator<Item = Result<Step, Cancelled>> + use<> {
+        position: &M::Position,
+    ) -> impl Iterator<Item = Result<Step<M>, Cancelled>> + use<M> {
         let (tutor, mut next_position) = (self.clone(), Some(position.clone()));
         let runs = iter::from_fn(move || {
             let mut position = next_position.take()?;
@@ -170,13 +189,13 @@ impl Tutor {
     ///
     /// It is the shortest path that a limited search finds, and a shorter one may exist. A position
     /// always gives the same path, but a later release may find another.
-    pub fn shortest_path(&self, position: &Position) -> Result<Vec<Step>, Cancelled> {
+    pub fn shortest_path(&self, position: &M::Position) -> Result<Vec<Step<M>>, Cancelled> {
         shortest::path(self, position)
     }
 
     /// The steps up to the first that leads to a placement. If logic gets stuck before that, it
     /// gives all that there were.
-    fn steps_to_placement(&self, start: &Position) -> Result<Vec<Step>, Cancelled> {
+    fn steps_to_placement(&self, start: &M::Position) -> Result<Vec<Step<M>>, Cancelled> {
         let mut position = start.clone();
         let mut steps = Vec::new();
         while let Some(step) = self.next_step(&position)? {
@@ -190,7 +209,7 @@ impl Tutor {
         Ok(steps)
     }
 
-    fn context<'a>(&'a self, position: &'a Position) -> Context<'a> {
+    fn context<'a>(&'a self, position: &'a M::Position) -> Context<'a, M> {
         Context {
             position,
             has_one_solution: self.has_one_solution,

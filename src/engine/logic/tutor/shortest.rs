@@ -9,9 +9,10 @@ use std::collections::HashSet;
 use std::ops::ControlFlow;
 
 use super::Tutor;
+use crate::Cancelled;
 use crate::logic::families::chains::links;
+use crate::logic::model::*;
 use crate::logic::{Context, Cost, Ladder, Step, fill_singles};
-use crate::{Cancelled, Digit, Position};
 
 /// How many paths are kept in each round. The time grows with it, and the paths shrink only slowly.
 const BEAM_WIDTH: usize = 4;
@@ -22,21 +23,24 @@ const TENTHS_PER_CANDIDATE: usize = 5;
 
 /// Steps from the start, up to a position where the basics have run out.
 #[derive(Clone)]
-struct Path {
-    steps: Vec<Step>,
-    end: Position,
+struct Path<M: Model> {
+    steps: Vec<Step<M>>,
+    end: M::Position,
 }
 
 /// A hard step that could come next on a path.
-struct Continuation<'a> {
-    path: &'a Path,
-    step: Step,
+struct Continuation<'a, M: Model> {
+    path: &'a Path<M>,
+    step: Step<M>,
     /// The position once the basics have run out again.
-    end: Position,
+    end: M::Position,
 }
 
 /// The path that the search finds or, if that is no better, the ladder's usual one.
-pub(super) fn path(tutor: &Tutor, start: &Position) -> Result<Vec<Step>, Cancelled> {
+pub(super) fn path<M: Model>(
+    tutor: &Tutor<M>,
+    start: &M::Position,
+) -> Result<Vec<Step<M>>, Cancelled> {
     let (searched, usual) = (beam_search(tutor, start)?, tutor.path(start)?);
     let ladder = tutor.ladder;
     let length = |steps| (hard_steps(ladder, steps).count(), total_difficulty(ladder, steps));
@@ -45,7 +49,7 @@ pub(super) fn path(tutor: &Tutor, start: &Position) -> Result<Vec<Step>, Cancell
     Ok(if is_better { searched } else { usual })
 }
 
-fn beam_search(tutor: &Tutor, start: &Position) -> Result<Vec<Step>, Cancelled> {
+fn beam_search<M: Model>(tutor: &Tutor<M>, start: &M::Position) -> Result<Vec<Step<M>>, Cancelled> {
     let mut first = Path { steps: Vec::new(), end: start.clone() };
     first.take_basics(tutor)?;
     // The best path is always the first.
@@ -67,8 +71,8 @@ fn beam_search(tutor: &Tutor, start: &Position) -> Result<Vec<Step>, Cancelled> 
     Ok(beam.swap_remove(0).steps)
 }
 
-impl Path {
-    fn take_basics(&mut self, tutor: &Tutor) -> Result<(), Cancelled> {
+impl<M: Model> Path<M> {
+    fn take_basics(&mut self, tutor: &Tutor<M>) -> Result<(), Cancelled> {
         let tutor = tutor.clone().with_ladder(tutor.ladder.basics());
         for step in tutor.path(&self.end)? {
             step.apply(&mut self.end);
@@ -79,7 +83,7 @@ impl Path {
 
     /// The hard steps at its end, up to the simplest that leaves only basics to do. A forcing chain
     /// is a choice only where the lower rungs have nothing.
-    fn continuations(&self, tutor: &Tutor) -> Result<Vec<Continuation<'_>>, Cancelled> {
+    fn continuations(&self, tutor: &Tutor<M>) -> Result<Vec<Continuation<'_, M>>, Cancelled> {
         let (context, basics) = (tutor.context(&self.end), tutor.ladder.basics());
         let mut continuations = Vec::new();
         let mut results = HashSet::new();
@@ -104,11 +108,12 @@ impl Path {
     }
 }
 
-impl Continuation<'_> {
+impl<M: Model> Continuation<'_, M> {
     /// Lower is better. A solved position comes first, and then one with few candidates. Each
     /// strong link counts as one candidate less, since the next hard step will be made of those.
-    fn rank(&self, ladder: Ladder) -> (bool, isize) {
-        let candidates: usize = Digit::all().map(|digit| self.end.places(digit).len()).sum();
+    fn rank(&self, ladder: Ladder<M>) -> (bool, isize) {
+        let candidates: usize =
+            self.end.rules().digits().map(|digit| self.end.places(digit).len()).sum();
         let strong_links = links::in_cells_and_houses(&self.end).count() / 2;
         let difficulty = total_difficulty(ladder, &self.path.steps)
             + usize::from(self.step.difficulty().tenths());
@@ -117,7 +122,7 @@ impl Continuation<'_> {
         (!is_solved(&self.end), cost)
     }
 
-    fn into_path(self, tutor: &Tutor) -> Result<Path, Cancelled> {
+    fn into_path(self, tutor: &Tutor<M>) -> Result<Path<M>, Cancelled> {
         let mut path = self.path.clone();
         self.step.apply(&mut path.end);
         path.steps.push(self.step);
@@ -128,7 +133,7 @@ impl Continuation<'_> {
 
 /// Takes the steps of the basics until there are none. It reaches the position that
 /// [`Path::take_basics`] does, but much sooner, since it neither chooses among steps nor keeps them.
-fn exhaust(basics: Ladder, context: &Context, position: &mut Position) {
+fn exhaust<M: Model>(basics: Ladder<M>, context: &Context<M>, position: &mut M::Position) {
     loop {
         fill_singles(position);
         let before = position.clone();
@@ -147,20 +152,20 @@ fn exhaust(basics: Ladder, context: &Context, position: &mut Position) {
     }
 }
 
-fn is_solved(position: &Position) -> bool {
+fn is_solved<M: Model>(position: &impl AnyPosition<M>) -> bool {
     position.empty_cells().is_empty()
 }
 
-fn hard_steps(ladder: Ladder, steps: &[Step]) -> impl Iterator<Item = &Step> {
+fn hard_steps<M: Model>(ladder: Ladder<M>, steps: &[Step<M>]) -> impl Iterator<Item = &Step<M>> {
     steps.iter().filter(move |step| !ladder.basics().contains(step.technique()))
 }
 
 /// The sum of the hard steps' difficulties, in tenths.
-fn total_difficulty(ladder: Ladder, steps: &[Step]) -> usize {
+fn total_difficulty<M: Model>(ladder: Ladder<M>, steps: &[Step<M>]) -> usize {
     hard_steps(ladder, steps).map(|step| usize::from(step.difficulty().tenths())).sum()
 }
 
-fn highest_forcing_rung(ladder: Ladder, steps: &[Step]) -> Option<usize> {
+fn highest_forcing_rung<M: Model>(ladder: Ladder<M>, steps: &[Step<M>]) -> Option<usize> {
     let forcing = steps.iter().map(Step::technique).filter(|technique| technique.is_last_resort());
     forcing.filter_map(|technique| ladder.index_of(technique)).max()
 }

@@ -6,13 +6,13 @@
 use super::lines::{self, RuledOut, cited_cells};
 use super::{either, either_way, list, marked, so, title_on};
 use crate::logic::families::chains::{Chain, LinkKind, Node, StrongLink};
+use crate::logic::model::*;
 use crate::logic::queries::as_candidates;
 use crate::logic::step::Evidence;
 use crate::logic::{CandidateLink, Link, NamedSet, Picture, Role, Step, Technique, eureka};
-use crate::{Candidate, CellSet, DigitSet, HouseSet};
 
-impl Evidence for Chain {
-    fn title(&self, step: &Step) -> String {
+impl<M: Model> Evidence<M> for Chain<M> {
+    fn title(&self, step: &Step<M>) -> String {
         let (first, last) = self.ends();
         let name = step.technique().title();
         match step.technique() {
@@ -24,7 +24,7 @@ impl Evidence for Chain {
         }
     }
 
-    fn picture(&self, step: &Step) -> Picture {
+    fn picture(&self, step: &Step<M>) -> Picture<M> {
         let mut sentences: Vec<String> = self.sets().iter().map(describe_set).collect();
         sentences.extend(self.restricted_commons());
         sentences.extend(self.lettered_digits(step));
@@ -32,7 +32,7 @@ impl Evidence for Chain {
         Picture { text: sentences.join(" "), ..self.picture_of_first(2 * self.links.len()) }
     }
 
-    fn walk(&self, step: &Step) -> Vec<Picture> {
+    fn walk(&self, step: &Step<M>) -> Vec<Picture<M>> {
         let mut walk = self.inferences();
         if self.is_loop {
             walk.extend(self.loop_conclusions(step));
@@ -43,36 +43,36 @@ impl Evidence for Chain {
         walk
     }
 
-    fn notation(&self, _: &Step) -> Option<String> {
+    fn notation(&self, _: &Step<M>) -> Option<String> {
         // A link within a set is written over all the set's cells.
-        let over_set = |link: &StrongLink| match link.kind {
+        let over_set = |link: &StrongLink<M>| match link.kind {
             LinkKind::Set(cells, _) => {
                 let (off, on) = (Node { cells, ..link.off }, Node { cells, ..link.on });
                 StrongLink { off, on, ..*link }
             }
             _ => *link,
         };
-        let links: Vec<StrongLink> = self.links.iter().map(over_set).collect();
+        let links: Vec<StrongLink<M>> = self.links.iter().map(over_set).collect();
         eureka::chain(&alternating_links(&links, self.is_loop))
     }
 }
 
-impl Chain {
+impl<M: Model> Chain<M> {
     /// The set that a strong link lies in, if the explanation names it. A two-candidate cell counts
     /// as a set only in a chain that is all sets.
-    fn set_of(&self, index: usize) -> Option<NamedSet> {
-        let is_named = |link: &StrongLink| link.is_set() || self.is_all_sets();
+    fn set_of(&self, index: usize) -> Option<NamedSet<M>> {
+        let is_named = |link: &StrongLink<M>| link.is_set() || self.is_all_sets();
         let earlier = self.links[..index].iter().filter(|link| is_named(link)).count();
         Some(&self.links[index]).filter(|link| is_named(link)).map(|link| as_set(earlier, link))
     }
 
-    fn sets(&self) -> Vec<NamedSet> {
+    fn sets(&self) -> Vec<NamedSet<M>> {
         (0..self.links.len()).filter_map(|index| self.set_of(index)).collect()
     }
 
     fn is_all_sets(&self) -> bool {
         let is_set_or_cell =
-            |link: &StrongLink| matches!(link.kind, LinkKind::Set(..) | LinkKind::Cell(_));
+            |link: &StrongLink<M>| matches!(link.kind, LinkKind::Set(..) | LinkKind::Cell(_));
         self.links.iter().any(StrongLink::is_set) && self.links.iter().all(is_set_or_cell)
     }
 
@@ -93,7 +93,7 @@ impl Chain {
     }
 
     /// Which digits the technique's lesson means by X, Y and Z.
-    fn lettered_digits(&self, step: &Step) -> Option<String> {
+    fn lettered_digits(&self, step: &Step<M>) -> Option<String> {
         let (first, last) = self.ends();
         let (start, end) = (first.digit, last.digit);
         let after_link = |index: usize| self.links[index].on.digit;
@@ -111,7 +111,7 @@ impl Chain {
         }
     }
 
-    fn summary(&self, step: &Step) -> String {
+    fn summary(&self, step: &Step<M>) -> String {
         let (first, last) = self.ends();
         let shown = if self.is_loop {
             "The chain closes into a loop, so one end of each of its links is true.".to_owned()
@@ -130,7 +130,7 @@ impl Chain {
     }
 
     /// The last line of a chain that is not a loop.
-    fn conclusion(&self, step: &Step) -> String {
+    fn conclusion(&self, step: &Step<M>) -> String {
         let (first, last) = self.ends();
         let (start, end) = (either(first.cells), either(last.cells));
         let line = self.links.len() + 1;
@@ -148,7 +148,7 @@ impl Chain {
     }
 
     /// The line that closes a loop, and then one for each weak link or set that removes something.
-    fn loop_conclusions(&self, step: &Step) -> Vec<Picture> {
+    fn loop_conclusions(&self, step: &Step<M>) -> Vec<Picture<M>> {
         let whole = self.picture_of_first(2 * self.links.len());
         let (last, closing) = (self.links.len() + 1, self.links.len() + 2);
         let text = format!(
@@ -158,11 +158,11 @@ impl Chain {
         let mut pictures = vec![Picture { text, cites: vec![1, last], ..whole.clone() }];
         let mut unexplained = step.eliminations().to_vec();
         for (one, other, text, mut cites) in self.loop_results(closing) {
-            let is_removed = |candidate: &mut Candidate| {
-                let target = Node::single(candidate.cell, candidate.digit);
-                one.excludes(target) && other.excludes(target)
+            let is_removed = |candidate: &mut M::Candidate| {
+                let target = Node::single(candidate.cell(), candidate.digit());
+                one.excludes(target, step.rules()) && other.excludes(target, step.rules())
             };
-            let removed: Vec<Candidate> = unexplained.extract_if(.., is_removed).collect();
+            let removed: Vec<M::Candidate> = unexplained.extract_if(.., is_removed).collect();
             if removed.is_empty() {
                 continue;
             }
@@ -181,7 +181,7 @@ impl Chain {
 
     /// What a loop proves: pairs of nodes of which one is true, each with its reason and the lines
     /// that it cites. The loop was closed at line `closing`.
-    fn loop_results(&self, closing: usize) -> Vec<(Node, Node, String, Vec<usize>)> {
+    fn loop_results(&self, closing: usize) -> Vec<(Node<M>, Node<M>, String, Vec<usize>)> {
         let mut results = Vec::new();
         for (index, link) in self.links.iter().enumerate() {
             let next_index = (index + 1) % self.links.len();
@@ -198,10 +198,10 @@ impl Chain {
             results.push((on, off, text, vec![line, next_line, closing]));
 
             let Some(NamedSet { name, cells, digits }) = self.set_of(index) else { continue };
-            let linking = DigitSet::from_iter([link.off.digit, link.on.digit]);
+            let linking = M::DigitSet::from_iter([link.off.digit, link.on.digit]);
             for digit in digits - linking {
-                let places = self.set_candidates.iter().filter(|place| place.digit == digit);
-                let node = Node { digit, cells: cells & places.map(|c| c.cell).collect() };
+                let places = self.set_candidates.iter().filter(|place| place.digit() == digit);
+                let node = Node { digit, cells: cells & places.map(|c| c.cell()).collect() };
                 let text = format!(
                     "In the loop of line {closing}, set {name} goes without {} (line {line}), and \
                      holds its {digit} in {}.",
@@ -215,7 +215,7 @@ impl Chain {
     }
 
     /// The lines up to the chain's last node, each drawn with all that came before it.
-    pub(crate) fn inferences(&self) -> Vec<Picture> {
+    pub(crate) fn inferences(&self) -> Vec<Picture<M>> {
         let Node { digit, cells } = self.links[0].off;
         let text = match cells.only() {
             Some(cell) => format!("Suppose {cell} isn't {digit}."),
@@ -227,7 +227,7 @@ impl Chain {
             let previous_line = index + 1;
             let houses = match link.kind {
                 LinkKind::House(house) => house.into(),
-                _ => HouseSet::EMPTY,
+                _ => M::HouseSet::EMPTY,
             };
             pictures.push(Picture {
                 text: strong_link_line(link, self.set_of(index), previous_line),
@@ -242,27 +242,30 @@ impl Chain {
     }
 
     /// A picture of the first `count` nodes, and of the links and sets that join them.
-    pub(crate) fn picture_of_first(&self, count: usize) -> Picture {
+    pub(crate) fn picture_of_first(&self, count: usize) -> Picture<M> {
         let whole_links = &self.links[..count / 2];
         let nodes = self.links.iter().flat_map(|link| [(link.off, Role::Off), (link.on, Role::On)]);
         let nodes = nodes.take(count).flat_map(|(node, role)| marked(node.cells, node.digit, role));
-        let joined: CellSet = whole_links.iter().flat_map(StrongLink::cells).collect();
-        let in_sets = self.set_candidates.iter().filter(|c| joined.contains(c.cell));
+        let joined: M::CellSet = whole_links.iter().flat_map(StrongLink::cells).collect();
+        let in_sets = self.set_candidates.iter().filter(|c| joined.contains(c.cell()));
         let marks: Vec<_> =
             in_sets.map(|&candidate| (candidate, Role::Pattern)).chain(nodes).collect();
         Picture {
-            cells: marks.iter().map(|(candidate, _)| candidate.cell).collect(),
+            cells: marks.iter().map(|(candidate, _)| candidate.cell()).collect(),
             marks,
             sets: (0..whole_links.len()).filter_map(|index| self.set_of(index)).collect(),
             links: alternating_links(whole_links, self.is_loop && count == 2 * self.links.len()),
-            ..Picture::default()
+            ..Default::default()
         }
     }
 }
 
 /// The strong links with the weak links between them and, for a loop, the one back to the start.
-pub(crate) fn alternating_links(strong_links: &[StrongLink], is_loop: bool) -> Vec<CandidateLink> {
-    let candidates = |node: Node| as_candidates(node.cells, node.digit);
+pub(crate) fn alternating_links<M: Model>(
+    strong_links: &[StrongLink<M>],
+    is_loop: bool,
+) -> Vec<CandidateLink<M>> {
+    let candidates = |node: Node<M>| as_candidates(node.cells, node.digit);
     let mut links = Vec::new();
     for (index, link) in strong_links.iter().enumerate() {
         links.push(CandidateLink::strong(candidates(link.off), candidates(link.on)));
@@ -275,13 +278,13 @@ pub(crate) fn alternating_links(strong_links: &[StrongLink], is_loop: bool) -> V
 }
 
 /// The line for a strong link whose first node is ruled out by `cited_line`.
-pub(crate) fn strong_link_line(
-    link: &StrongLink,
-    set: Option<NamedSet>,
+pub(crate) fn strong_link_line<M: Model>(
+    link: &StrongLink<M>,
+    set: Option<NamedSet<M>>,
     cited_line: usize,
 ) -> String {
     let StrongLink { off, on, kind } = *link;
-    let ruled_out: Vec<RuledOut> = as_candidates(off.cells, off.digit)
+    let ruled_out: Vec<RuledOut<M>> = as_candidates(off.cells, off.digit)
         .map(|candidate| RuledOut { candidate, line: cited_line })
         .collect();
     match kind {
@@ -300,14 +303,14 @@ pub(crate) fn strong_link_line(
 }
 
 /// The set or cell that a link lies in, as the set with this index.
-pub(crate) fn as_set(index: usize, link: &StrongLink) -> NamedSet {
+pub(crate) fn as_set<M: Model>(index: usize, link: &StrongLink<M>) -> NamedSet<M> {
     let digits = match link.kind {
         LinkKind::Set(_, digits) => digits,
-        _ => DigitSet::from_iter([link.off.digit, link.on.digit]),
+        _ => M::DigitSet::from_iter([link.off.digit, link.on.digit]),
     };
     NamedSet::new(index, link.cells(), digits)
 }
 
-pub(crate) fn describe_set(set: &NamedSet) -> String {
+pub(crate) fn describe_set<M: Model>(set: &NamedSet<M>) -> String {
     format!("Set {} is {}, with the digits {}.", set.name, list(set.cells), list(set.digits))
 }

@@ -3,17 +3,16 @@
 
 use super::{list, marked, so};
 use crate::logic::families::coloring::{Coloring, ColoringRule, Colors};
-use crate::logic::queries::seeing_any;
+use crate::logic::model::*;
 use crate::logic::step::Evidence;
 use crate::logic::{CandidateLink, NamedSet, Picture, Role, Step, eureka};
-use crate::{Candidate, CellSet};
 
-impl Evidence for Coloring {
-    fn title(&self, step: &Step) -> String {
+impl<M: Model> Evidence<M> for Coloring<M> {
+    fn title(&self, step: &Step<M>) -> String {
         super::title_on(step, self.digit)
     }
 
-    fn picture(&self, step: &Step) -> Picture {
+    fn picture(&self, step: &Step<M>) -> Picture<M> {
         let digit = self.digit;
         let reason = match self.rule {
             ColoringRule::Trap => format!("Either color A or color B is {digit} throughout."),
@@ -23,15 +22,15 @@ impl Evidence for Coloring {
             }
         };
         let text = format!("{reason} {}", so(step.eliminations()));
-        Picture { text, ..self.colored(&self.networks()) }
+        Picture { text, ..self.colored(step.rules(), &self.networks()) }
     }
 
     /// The colors by themselves come first, since the result may strike one out.
-    fn walk(&self, step: &Step) -> Vec<Picture> {
+    fn walk(&self, step: &Step<M>) -> Vec<Picture<M>> {
         let (digit, networks) = (self.digit, self.networks());
         let mut walk = Vec::new();
         for count in 1..=networks.len() {
-            let picture = self.colored(&networks[..count]);
+            let picture = self.colored(step.rules(), &networks[..count]);
             let [one, other] = [picture.sets[2 * count - 2], picture.sets[2 * count - 1]];
             let text = format!(
                 "Where a house has just two places for {digit}, they get opposite colors. So either \
@@ -43,14 +42,15 @@ impl Evidence for Coloring {
             );
             walk.push(Picture { text, ..picture });
         }
-        let text = format!("{} {}", self.reason(), so(step.eliminations()));
+        let text = format!("{} {}", self.reason(step.rules()), so(step.eliminations()));
         walk.push(Picture { text, cites: (1..=networks.len()).collect(), ..step.picture() });
         walk
     }
 
-    fn notation(&self, _: &Step) -> Option<String> {
-        let network =
-            |[one, other]: Colors| format!("({}) / ({})", eureka::cells(one), eureka::cells(other));
+    fn notation(&self, _: &Step<M>) -> Option<String> {
+        let network = |[one, other]: Colors<M>| {
+            format!("({}) / ({})", eureka::cells(one), eureka::cells(other))
+        };
         Some(format!(
             "{} {}",
             self.digit,
@@ -59,8 +59,8 @@ impl Evidence for Coloring {
     }
 }
 
-impl Coloring {
-    fn networks(&self) -> Vec<Colors> {
+impl<M: Model> Coloring<M> {
+    fn networks(&self) -> Vec<Colors<M>> {
         match self.rule {
             ColoringRule::Trap | ColoringRule::Wrap => vec![self.colors],
             ColoringRule::Wing(other) | ColoringRule::SeesBothColors(other) => {
@@ -69,9 +69,9 @@ impl Coloring {
         }
     }
 
-    fn colored(&self, networks: &[Colors]) -> Picture {
+    fn colored(&self, rules: &M::Rules, networks: &[Colors<M>]) -> Picture<M> {
         let digit = self.digit;
-        let mut picture = Picture::default();
+        let mut picture = Picture::<M>::default();
         let roles = [Role::On, Role::Off, Role::Pattern, Role::Fin];
         for (index, (&cells, role)) in networks.iter().flatten().zip(roles).enumerate() {
             picture.cells |= cells;
@@ -80,37 +80,34 @@ impl Coloring {
         }
         for &[one, other] in networks {
             for cell in one {
-                let link = |peer| {
-                    CandidateLink::strong(
-                        [Candidate::new(cell, digit)],
-                        [Candidate::new(peer, digit)],
-                    )
-                };
-                picture.links.extend((other & cell.peers()).iter().map(link));
+                let link =
+                    |peer| CandidateLink::strong([digit.in_cell(cell)], [digit.in_cell(peer)]);
+                picture.links.extend((other & rules.peers(cell)).iter().map(link));
             }
         }
         picture
     }
 
-    fn reason(&self) -> String {
+    fn reason(&self, rules: &M::Rules) -> String {
         let (digit, a) = (self.digit, self.colors[0]);
         match self.rule {
             ColoringRule::Trap => {
                 format!("A cell that sees both A and B (line 1) sees one that is {digit}.")
             }
             ColoringRule::Wrap => {
-                let [one, other] = cells_in_sight(a, a);
+                let [one, other] = cells_in_sight(rules, a, a);
                 format!("But {one} sees {other}, and both have color A (line 1), so A is false.")
             }
             ColoringRule::Wing([c, _]) => {
-                let [in_a, in_c] = cells_in_sight(a, c);
+                let [in_a, in_c] = cells_in_sight(rules, a, c);
                 format!(
                     "But {in_a} sees {in_c}, so A and C can't both be true (lines 1 and 2). Then B or \
                      D is, and a cell that sees both of those sees one that is {digit}."
                 )
             }
             ColoringRule::SeesBothColors([c, d]) => {
-                let ([one, in_c], [other, in_d]) = (cells_in_sight(a, c), cells_in_sight(a, d));
+                let ([one, in_c], [other, in_d]) =
+                    (cells_in_sight(rules, a, c), cells_in_sight(rules, a, d));
                 format!(
                     "But {one} sees {in_c} and {other} sees {in_d}, so A would rule out both C and D \
                      (lines 1 and 2). That makes A false."
@@ -121,7 +118,11 @@ impl Coloring {
 }
 
 /// The names of two cells that see each other, one from each set.
-fn cells_in_sight(from: CellSet, to: CellSet) -> [String; 2] {
-    let first: CellSet = (from & seeing_any(to)).first().into_iter().collect();
-    [list(first), list((to & seeing_any(first)).first())]
+fn cells_in_sight<M: Model>(
+    rules: &impl AnyRules<M>,
+    from: M::CellSet,
+    to: M::CellSet,
+) -> [String; 2] {
+    let first: M::CellSet = (from & rules.seeing_any(to)).first().into_iter().collect();
+    [list(first), list((to & rules.seeing_any(first)).first())]
 }

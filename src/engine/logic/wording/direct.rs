@@ -12,7 +12,7 @@ impl Evidence for Direct {
         let Candidate { cell, digit } = step.placements()[0];
         let mut picture = match &self.cause {
             Cause::Locked(locked) => intersections::pattern(locked),
-            Cause::Subset(subset) => subsets::pattern(subset),
+            Cause::Subset(subset) => subsets::pattern(step.rules(), subset),
         };
         picture.text += &format!(
             " So {} can't be {digit}. That leaves {cell} as the only place for {digit} in {}.",

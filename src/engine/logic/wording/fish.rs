@@ -3,18 +3,20 @@
 use super::subsets::number;
 use super::{either, either_way, houses, list, marked, so};
 use crate::logic::families::fish::Fish;
+use crate::logic::model::*;
 use crate::logic::step::Evidence;
 use crate::logic::{Picture, Role, Step, Technique, eureka};
 
-impl Evidence for Fish {
-    fn title(&self, step: &Step) -> String {
+impl<M: Model> Evidence<M> for Fish<M> {
+    fn title(&self, step: &Step<M>) -> String {
+        let rules = step.rules();
         let name = ["X-Wing", "Swordfish", "Jellyfish", "Squirmbag", "Whale"][self.bases.len() - 2];
         let shape = match step.technique() {
             Technique::FrankenFish => "Franken ",
             Technique::MutantFish => "Mutant ",
             _ => "",
         };
-        let thin = |base: crate::House| ((self.body - self.fins) & base.cells()).len() < 2;
+        let thin = |base: M::House| ((self.body - self.fins) & rules.cells_of(base)).len() < 2;
         let fins = match self.fins.len() {
             0 => "",
             _ if shape.is_empty() && self.bases.iter().any(thin) => "Sashimi ",
@@ -23,7 +25,7 @@ impl Evidence for Fish {
         format!("{fins}{shape}{name} on {}", self.digit)
     }
 
-    fn picture(&self, step: &Step) -> Picture {
+    fn picture(&self, step: &Step<M>) -> Picture<M> {
         let Self { digit, body, fins, .. } = *self;
         let marks = marked(body, digit, Role::Pattern).chain(marked(fins, digit, Role::Fin));
         Picture {
@@ -32,12 +34,12 @@ impl Evidence for Fish {
             cover: self.covers,
             cells: body,
             marks: marks.collect(),
-            ..Picture::default()
+            ..Default::default()
         }
     }
 
     /// The digit, the bases and the covers, and then `f` before fins and `ef` before endo fins.
-    fn notation(&self, _: &Step) -> Option<String> {
+    fn notation(&self, _: &Step<M>) -> Option<String> {
         let (bases, covers) = (eureka::houses(self.bases), eureka::houses(self.covers));
         let mut text = format!("{} {bases} {covers}", self.digit);
         for (prefix, fins) in [("f", self.fins - self.shared), ("ef", self.shared)] {
@@ -49,8 +51,8 @@ impl Evidence for Fish {
     }
 }
 
-impl Fish {
-    fn sentences(&self, step: &Step) -> Vec<String> {
+impl<M: Model> Fish<M> {
+    fn sentences(&self, step: &Step<M>) -> Vec<String> {
         let Self { digit, body, fins, .. } = *self;
         let (bases, covers) = (houses(self.bases), houses(self.covers));
         let count = number(self.bases.len());
@@ -77,10 +79,10 @@ impl Fish {
                 "If no fin is {digit}, these {count} {digit}s are all that {covers} can hold."
             ),
         });
-        for target in step.eliminations().iter().filter(|target| body.contains(target.cell)) {
+        for target in step.eliminations().iter().filter(|target| body.contains(target.cell())) {
             sentences.push(format!(
                 "{} is in two of those houses, so it would leave too few for the other {digit}s.",
-                target.cell
+                target.cell()
             ));
         }
         match fins.len() {

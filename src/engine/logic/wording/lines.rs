@@ -6,17 +6,17 @@
 use std::fmt::Display;
 
 use super::{either, list};
-use crate::{Candidate, CellSet, Digit, House};
+use crate::logic::model::*;
 
 /// A candidate that is false, and the number of the line that makes it so.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct RuledOut {
-    pub candidate: Candidate,
+pub(crate) struct RuledOut<M: Model = Classic> {
+    pub candidate: M::Candidate,
     pub line: usize,
 }
 
 /// The lines that rule these candidates out, in order and each once.
-pub(crate) fn cited_lines(ruled_out: &[RuledOut]) -> Vec<usize> {
+pub(crate) fn cited_lines<M: Model>(ruled_out: &[RuledOut<M>]) -> Vec<usize> {
     let mut lines: Vec<usize> = ruled_out.iter().map(|item| item.line).collect();
     lines.sort_unstable();
     lines.dedup();
@@ -32,25 +32,28 @@ pub(crate) fn citation(lines: &[usize]) -> String {
 }
 
 /// "2 or 4 (line 3) or 9 (line 5)", for candidates of one cell.
-pub(super) fn cited_digits(ruled_out: &[RuledOut]) -> String {
-    either(by_line(ruled_out, |candidates| either(candidates.iter().map(|c| c.digit))))
+pub(super) fn cited_digits<M: Model>(ruled_out: &[RuledOut<M>]) -> String {
+    either(by_line(ruled_out, |candidates| either(candidates.iter().map(|c| c.digit()))))
 }
 
 /// "r1c1 or r1c2 (line 3) or r1c9 (line 5)", for candidates of one digit.
-pub(super) fn cited_cells(ruled_out: &[RuledOut]) -> String {
-    either(by_line(ruled_out, |candidates| either(candidates.iter().map(|c| c.cell))))
+pub(super) fn cited_cells<M: Model>(ruled_out: &[RuledOut<M>]) -> String {
+    either(by_line(ruled_out, |candidates| either(candidates.iter().map(|c| c.cell()))))
 }
 
 /// "the 2 in r1c1 (line 3) and the 9 in r1c9 (line 5)".
-pub(super) fn cited_candidates(ruled_out: &[RuledOut]) -> String {
-    list(by_line(ruled_out, |candidates| list(candidates.iter().map(super::the_candidate))))
+pub(super) fn cited_candidates<M: Model>(ruled_out: &[RuledOut<M>]) -> String {
+    list(by_line(ruled_out, |candidates| list(candidates.iter().map(|c| super::the_candidate(c)))))
 }
 
 /// For each line, the names of the candidates that it rules out, and then its citation.
-fn by_line(ruled_out: &[RuledOut], names: fn(&[Candidate]) -> String) -> Vec<String> {
+fn by_line<M: Model>(
+    ruled_out: &[RuledOut<M>],
+    names: fn(&[M::Candidate]) -> String,
+) -> Vec<String> {
     let of_line = |line: usize| {
         let items = ruled_out.iter().filter(|item| item.line == line);
-        let mut candidates: Vec<Candidate> = items.map(|item| item.candidate).collect();
+        let mut candidates: Vec<M::Candidate> = items.map(|item| item.candidate).collect();
         candidates.sort_unstable();
         format!("{} {}", names(&candidates), citation(&[line]))
     };
@@ -58,17 +61,21 @@ fn by_line(ruled_out: &[RuledOut], names: fn(&[Candidate]) -> String) -> Vec<Str
 }
 
 /// The line for a cell that has one candidate left.
-pub(crate) fn last_candidate(cell: impl Display, digit: Digit, ruled_out: &[RuledOut]) -> String {
+pub(crate) fn last_candidate<M: Model>(
+    cell: impl Display,
+    digit: M::Digit,
+    ruled_out: &[RuledOut<M>],
+) -> String {
     let others = cited_digits(ruled_out);
     format!("{cell} is {digit}: it can't be {others}, and has no other candidate.")
 }
 
 /// The line for a digit that has one place left in a house, or one group of places.
-pub(crate) fn last_place(
-    cells: CellSet,
-    digit: Digit,
-    house: House,
-    ruled_out: &[RuledOut],
+pub(crate) fn last_place<M: Model>(
+    cells: M::CellSet,
+    digit: M::Digit,
+    house: M::House,
+    ruled_out: &[RuledOut<M>],
 ) -> String {
     let (cells, others) = (either(cells), cited_cells(ruled_out));
     format!(
@@ -77,6 +84,11 @@ pub(crate) fn last_place(
 }
 
 /// The line that starts one of several cases. Cases count from 1.
-pub(crate) fn case(number: usize, count: usize, Candidate { cell, digit }: Candidate) -> String {
+pub(crate) fn case<M: Model>(
+    number: usize,
+    count: usize,
+    candidate: impl AnyCandidate<M>,
+) -> String {
+    let (cell, digit) = candidate.parts();
     format!("Case {number} of {count}: suppose {cell} is {digit}.")
 }

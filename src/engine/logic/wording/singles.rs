@@ -1,13 +1,14 @@
 //! Full houses, hidden singles and naked singles.
 
-use crate::Candidate;
 use crate::logic::families::singles::Single;
+use crate::logic::model::*;
 use crate::logic::step::Evidence;
 use crate::logic::{Picture, Step, eureka};
 
-impl Evidence for Single {
-    fn picture(&self, step: &Step) -> Picture {
-        let Candidate { cell, digit } = step.placements()[0];
+impl<M: Model> Evidence<M> for Single<M> {
+    fn picture(&self, step: &Step<M>) -> Picture<M> {
+        let rules = step.rules();
+        let (cell, digit) = step.placements()[0].parts();
         let (houses, text) = match *self {
             Self::LastCell(house) => (
                 house.into(),
@@ -19,18 +20,18 @@ impl Evidence for Single {
                 (house.into(), format!("In {house}, the only place left for {digit} is {cell}."))
             }
             Self::Naked => (
-                cell.houses().into_iter().collect(),
+                rules.houses_of(cell).collect(),
                 format!("{cell} must be {digit}: every other digit is ruled out there."),
             ),
         };
-        Picture { text, houses, cells: cell.into(), ..Picture::default() }
+        Picture { text, houses, cells: cell.into(), ..Default::default() }
     }
 
-    fn notation(&self, step: &Step) -> Option<String> {
-        let Candidate { cell, digit } = step.placements()[0];
+    fn notation(&self, step: &Step<M>) -> Option<String> {
+        let (cell, digit) = step.placements()[0].parts();
         Some(match *self {
             Self::LastCell(house) | Self::Hidden(house) => {
-                format!("{digit} in {}", eureka::houses(house.into()))
+                format!("{digit} in {}", eureka::houses([house]))
             }
             Self::Naked => format!("{digit} in {cell}"),
         })

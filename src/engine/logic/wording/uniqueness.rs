@@ -5,7 +5,7 @@ use super::{either, list, one_of_these, so, the_candidate};
 use crate::logic::families::uniqueness::{
     DeadlyPattern, Deduction, PatternShape, UniquenessEvidence,
 };
-use crate::logic::queries::shared_houses;
+use crate::logic::model::{AnyRules, Classic};
 use crate::logic::step::Evidence;
 use crate::logic::{Picture, Role, Step, Technique, eureka};
 use crate::{DigitSet, HouseSet};
@@ -78,7 +78,7 @@ impl Evidence for UniquenessEvidence {
 impl UniquenessEvidence {
     /// The type that players know it by.
     fn type_number(&self, step: &Step) -> u8 {
-        let is_scattered = shared_houses(self.pattern.roof()).is_empty();
+        let is_scattered = Classic.shared_houses(self.pattern.roof()).is_empty();
         match (step.technique(), self.deduction.number()) {
             (Technique::UniqueRectangle, 2) if is_scattered => 5,
             (_, number) => number,

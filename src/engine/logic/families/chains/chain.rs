@@ -1,73 +1,93 @@
 //! A chain, and what follows from it.
 
-use crate::logic::queries::{as_candidates, candidates_in, seeing_all};
-use crate::{Candidate, Cell, CellSet, Digit, DigitSet, House, Position};
+use crate::logic::model::*;
+use crate::logic::queries::{as_candidates, candidates_in};
 
 /// The statement that a digit is in one of these cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Node {
-    pub digit: Digit,
-    pub cells: CellSet,
+pub(crate) struct Node<M: Model = Classic> {
+    pub digit: M::Digit,
+    pub cells: M::CellSet,
 }
 
 /// Why one node is true if another is false.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum LinkKind {
+pub(crate) enum LinkKind<M: Model = Classic> {
     /// They are a cell's two candidates.
-    Cell(Cell),
+    Cell(M::Cell),
     /// They are all of a digit's places in a house.
-    House(House),
+    House(M::House),
     /// They are two digits of an almost locked set.
-    Set(CellSet, DigitSet),
+    Set(M::CellSet, M::DigitSet),
 }
 
 /// A strong link: if `off` is false, `on` is true.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct StrongLink {
-    pub off: Node,
-    pub on: Node,
-    pub kind: LinkKind,
+pub(crate) struct StrongLink<M: Model = Classic> {
+    pub off: Node<M>,
+    pub on: Node<M>,
+    pub kind: LinkKind<M>,
 }
 
 /// Strong links, each of whose `on` rules out the next one's `off`. So the first node or the last
 /// is true.
 #[derive(Debug)]
-pub(crate) struct Chain {
-    pub links: Vec<StrongLink>,
+pub(crate) struct Chain<M: Model = Classic> {
+    pub links: Vec<StrongLink<M>>,
     /// The last node rules out the first, so the chain could start anywhere.
     pub is_loop: bool,
     /// The candidates of its almost locked sets, for the picture.
-    pub set_candidates: Vec<Candidate>,
+    pub set_candidates: Vec<M::Candidate>,
 }
 
-impl Node {
-    pub fn single(cell: Cell, digit: Digit) -> Self {
+impl<M: Model> Node<M> {
+    pub fn single(cell: M::Cell, digit: M::Digit) -> Self {
         Self { digit, cells: cell.into() }
     }
 
+    pub fn of(candidate: M::Candidate) -> Self {
+        Self::single(candidate.cell(), candidate.digit())
+    }
+
+    /// Its candidate, unless it is a group.
+    pub fn candidate(self) -> Option<M::Candidate> {
+        self.cells.only().map(|cell| self.digit.in_cell(cell))
+    }
+
     /// Whether the two can't both be true.
-    pub fn excludes(self, other: Self) -> bool {
+    pub fn excludes(self, other: Self, rules: &M::Rules) -> bool {
         if self.digit == other.digit {
-            other.cells.is_subset(seeing_all(self.cells))
-        } else {
-            self.cells == other.cells && self.cells.only().is_some()
+            return other.cells.is_subset(rules.seeing_all(self.cells));
         }
+        let (Some(one), Some(other)) = (self.candidate(), other.candidate()) else { return false };
+        one.cell() == other.cell() || rules.forbidden_with(one).any(|candidate| candidate == other)
     }
 
     /// The open candidates that are false if the node is true.
-    pub fn conflicts(self, position: &Position) -> impl Iterator<Item = Candidate> {
-        let peers = as_candidates(position.places(self.digit) & seeing_all(self.cells), self.digit);
-        let others = move |cell| {
+    pub fn conflicts(self, position: &impl AnyPosition<M>) -> impl Iterator<Item = M::Candidate> {
+        let rules = position.rules();
+        let peers =
+            as_candidates(position.places(self.digit) & rules.seeing_all(self.cells), self.digit);
+        peers.chain(self.conflicts_of_other_digits(position))
+    }
+
+    /// Those of its conflicts that are in its own cell, or that a rule forbids beside it.
+    pub fn conflicts_of_other_digits(
+        self,
+        position: &impl AnyPosition<M>,
+    ) -> impl Iterator<Item = M::Candidate> {
+        self.cells.only().into_iter().flat_map(move |cell| {
             let digits = position.candidates(cell) - self.digit.into();
-            digits.iter().map(move |digit| Candidate::new(cell, digit))
-        };
-        peers.chain(self.cells.only().into_iter().flat_map(others))
+            let forbidden = position.rules().forbidden_with(self.digit.in_cell(cell));
+            let in_cell = digits.iter().map(move |digit| digit.in_cell(cell));
+            in_cell.chain(forbidden.filter(|&candidate| position.has(candidate)))
+        })
     }
 }
 
-impl StrongLink {
+impl<M: Model> StrongLink<M> {
     /// The cells that the link rests on.
-    pub fn cells(&self) -> CellSet {
+    pub fn cells(&self) -> M::CellSet {
         match self.kind {
             LinkKind::Set(cells, _) => cells,
             _ => self.off.cells | self.on.cells,
@@ -85,9 +105,9 @@ impl StrongLink {
     }
 }
 
-impl Chain {
-    pub fn new(position: &Position, links: Vec<StrongLink>) -> Self {
-        let is_loop = links[links.len() - 1].on.excludes(links[0].off);
+impl<M: Model> Chain<M> {
+    pub fn new(position: &impl AnyPosition<M>, links: Vec<StrongLink<M>>) -> Self {
+        let is_loop = links[links.len() - 1].on.excludes(links[0].off, position.rules());
         let sets = links.iter().filter(|link| link.is_set());
         let set_candidates =
             candidates_in(position, sets.flat_map(StrongLink::cells).collect()).collect();
@@ -95,7 +115,7 @@ impl Chain {
     }
 
     /// The two nodes of which one is true.
-    pub fn ends(&self) -> (Node, Node) {
+    pub fn ends(&self) -> (Node<M>, Node<M>) {
         (self.links[0].off, self.links[self.links.len() - 1].on)
     }
 
@@ -110,20 +130,20 @@ impl Chain {
     }
 
     /// The candidates that conflict with both ends or, in a loop, with both sides of any weak link.
-    pub fn eliminations(&self, position: &Position) -> Vec<Candidate> {
+    pub fn eliminations(&self, position: &impl AnyPosition<M>) -> Vec<M::Candidate> {
         let mut alternatives = vec![self.ends()];
         if self.is_loop {
             alternatives.extend(self.links.windows(2).map(|pair| (pair[0].on, pair[1].off)));
             alternatives.extend(self.locked_nodes(position).map(|node| (node, node)));
         }
-        let ruled_out_by_both = |(one, other): (Node, Node)| {
-            one.conflicts(position).filter(move |c| other.excludes(Node::single(c.cell, c.digit)))
+        let ruled_out_by_both = |(one, other): (Node<M>, Node<M>)| {
+            one.conflicts(position).filter(move |c| other.excludes(Node::of(*c), position.rules()))
         };
         alternatives.into_iter().flat_map(ruled_out_by_both).collect()
     }
 
     /// In a loop each set loses one of its two linking digits, so it holds all its others.
-    fn locked_nodes(&self, position: &Position) -> impl Iterator<Item = Node> {
+    fn locked_nodes(&self, position: &impl AnyPosition<M>) -> impl Iterator<Item = Node<M>> {
         self.links.iter().flat_map(move |link| {
             let (cells, digits) = match link.kind {
                 LinkKind::Set(cells, digits) => (cells, digits),

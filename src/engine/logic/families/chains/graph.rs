@@ -1,59 +1,74 @@
 //! Numbered nodes, with the strong and weak links between them.
 
 use super::{Node, StrongLink};
-use crate::logic::queries::{as_candidates, seeing_all};
-use crate::{Candidate, CellSet, Digit, Position};
+use crate::logic::model::*;
+use crate::logic::queries::as_candidates;
 
 /// A set of candidates, as the cells for each digit.
 #[derive(Clone, Copy, Default)]
-pub(crate) struct CandidateSet([CellSet; 9]);
+pub(crate) struct CandidateSet<M: Model = Classic>(M::PerDigit<M::CellSet>);
 
-impl CandidateSet {
+impl<M: Model> CandidateSet<M> {
     pub fn is_empty(&self) -> bool {
-        self.0.iter().fold(CellSet::EMPTY, |all, &cells| all | cells).is_empty()
+        self.0.as_ref().iter().fold(M::CellSet::EMPTY, |all, &cells| all | cells).is_empty()
     }
 
-    pub fn contains(&self, candidate: Candidate) -> bool {
-        self.0[candidate.digit.index()].contains(candidate.cell)
+    pub fn contains(&self, candidate: M::Candidate) -> bool {
+        self.0[candidate.digit().index()].contains(candidate.cell())
     }
 
     pub fn intersects(&self, other: &Self) -> bool {
-        self.0.iter().zip(&other.0).any(|(cells, &other)| cells.intersects(other))
+        self.0.as_ref().iter().zip(other.0.as_ref()).any(|(cells, &other)| cells.intersects(other))
     }
 
-    pub fn insert(&mut self, candidate: Candidate) {
-        self.0[candidate.digit.index()].insert(candidate.cell);
+    pub fn insert(&mut self, candidate: M::Candidate) {
+        self.0[candidate.digit().index()].insert(candidate.cell());
     }
 
     pub fn add(&mut self, other: &Self) {
-        self.0.iter_mut().zip(&other.0).for_each(|(cells, &other)| *cells |= other);
+        self.0
+            .as_mut()
+            .iter_mut()
+            .zip(other.0.as_ref())
+            .for_each(|(cells, &other)| *cells |= other);
     }
 
     pub fn remove(&mut self, other: &Self) {
-        self.0.iter_mut().zip(&other.0).for_each(|(cells, &other)| *cells -= other);
+        self.0
+            .as_mut()
+            .iter_mut()
+            .zip(other.0.as_ref())
+            .for_each(|(cells, &other)| *cells -= other);
     }
 
-    pub fn common(&self, other: &Self) -> impl Iterator<Item = Candidate> {
-        Digit::all()
+    pub fn common(&self, other: &Self, rules: &M::Rules) -> impl Iterator<Item = M::Candidate> {
+        rules
+            .digits()
             .flat_map(|digit| as_candidates(self.0[digit.index()] & other.0[digit.index()], digit))
     }
 }
 
-pub(super) struct LinkGraph {
-    links: Vec<StrongLink>,
+pub(super) struct LinkGraph<M: Model> {
+    links: Vec<StrongLink<M>>,
     /// For each node, the strong links from it, lightest first, with the node that each leads to.
     outgoing: Vec<Vec<(usize, usize)>>,
     /// For each node, the nodes that it rules out, smallest first.
     pub conflicting_nodes: Vec<Vec<usize>>,
     /// For each node, the candidates that it rules out.
-    pub conflicting_candidates: Vec<CandidateSet>,
+    pub conflicting_candidates: Vec<CandidateSet<M>>,
 }
 
-impl LinkGraph {
-    /// With `within_cells`, a candidate also conflicts with the other candidates of its cell.
-    pub fn new(position: &Position, mut links: Vec<StrongLink>, within_cells: bool) -> Self {
+impl<M: Model> LinkGraph<M> {
+    /// With `within_cells`, a candidate also conflicts with other digits: those of its cell, and
+    /// those that a rule forbids beside it.
+    pub fn new(
+        position: &impl AnyPosition<M>,
+        mut links: Vec<StrongLink<M>>,
+        within_cells: bool,
+    ) -> Self {
+        let rules = position.rules();
         links.sort_by_cached_key(StrongLink::weight);
-        let mut nodes: Vec<Node> = links.iter().map(|link| link.off).collect();
+        let mut nodes: Vec<Node<M>> = links.iter().map(|link| link.off).collect();
         nodes.sort_unstable();
         nodes.dedup();
 
@@ -69,16 +84,16 @@ impl LinkGraph {
         let mut first = 0;
         for same_digit in nodes.chunk_by(|one, other| one.digit == other.digit) {
             for node in same_digit {
-                let seen = position.places(node.digit) & seeing_all(node.cells);
+                let seen = position.places(node.digit) & rules.seeing_all(node.cells);
                 let numbered = (first..).zip(same_digit);
                 let seeing = numbered.filter(|(_, other)| other.cells.is_subset(seen));
                 let mut excluded: Vec<usize> = seeing.map(|(index, _)| index).collect();
-                let mut ruled_out = CandidateSet::default();
+                let mut ruled_out = CandidateSet::<M>::default();
                 ruled_out.0[node.digit.index()] = seen;
-                if within_cells && let Some(cell) = node.cells.only() {
-                    for digit in position.candidates(cell) - node.digit.into() {
-                        ruled_out.insert(Candidate::new(cell, digit));
-                        excluded.extend(nodes.binary_search(&Node::single(cell, digit)));
+                if within_cells {
+                    for candidate in node.conflicts_of_other_digits(position) {
+                        ruled_out.insert(candidate);
+                        excluded.extend(nodes.binary_search(&Node::of(candidate)));
                     }
                 }
                 excluded.sort_by_key(|&index| nodes[index].cells.len());
@@ -94,7 +109,7 @@ impl LinkGraph {
         self.outgoing.len()
     }
 
-    pub fn links_from(&self, node: usize) -> impl Iterator<Item = (&StrongLink, usize)> {
+    pub fn links_from(&self, node: usize) -> impl Iterator<Item = (&StrongLink<M>, usize)> {
         self.outgoing[node].iter().map(|&(link, on)| (&self.links[link], on))
     }
 }

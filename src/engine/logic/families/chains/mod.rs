@@ -18,7 +18,7 @@ pub(crate) use graph::CandidateSet;
 pub(crate) use search::each_length;
 pub(crate) use short::{plain_wings, wings_with_groups};
 
-use crate::Position;
+use crate::logic::model::*;
 use crate::logic::step::Evidence;
 use crate::logic::{Context, NewEliminations, OnStep, Step, Technique};
 
@@ -26,18 +26,18 @@ use crate::logic::{Context, NewEliminations, OnStep, Step, Technique};
 pub(crate) const MOST_LINKS: usize = 20;
 
 /// Which chains count for one technique.
-pub(crate) struct ChainRules {
+pub(crate) struct ChainRules<M: Model> {
     pub technique: Technique,
     /// How many strong links a chain may have.
     pub lengths: RangeInclusive<usize>,
     /// Whether a weak link may join two digits of one cell, and not only two places of one digit.
     pub within_cells: bool,
     /// A chain needs one link of this kind, or it would be a simpler technique.
-    pub required_link: fn(&StrongLink) -> bool,
+    pub required_link: fn(&StrongLink<M>) -> bool,
 }
 
 /// Chains with groups, but no almost locked sets.
-pub(crate) fn with_groups(context: &Context, on_step: OnStep) -> ControlFlow<()> {
+pub(crate) fn with_groups<M: Model>(context: &Context<M>, on_step: OnStep<M>) -> ControlFlow<()> {
     let links =
         links::in_cells_and_houses(context.position).chain(links::between_groups(context.position));
     let rules = ChainRules {
@@ -49,10 +49,10 @@ pub(crate) fn with_groups(context: &Context, on_step: OnStep) -> ControlFlow<()>
 
 /// Chains with an almost locked set among links of any kind. Players know them both as grouped
 /// AICs and as ALS chains, so the caller names the technique.
-pub(crate) fn with_sets(
+pub(crate) fn with_sets<M: Model>(
     technique: Technique,
-    context: &Context,
-    on_step: OnStep,
+    context: &Context<M>,
+    on_step: OnStep<M>,
 ) -> ControlFlow<()> {
     let position = context.position;
     let links = links::in_houses(position).chain(links::between_groups(position));
@@ -60,7 +60,7 @@ pub(crate) fn with_sets(
     rules.find(context, links.chain(links::in_sets(position)).collect(), on_step)
 }
 
-impl ChainRules {
+impl<M: Model> ChainRules<M> {
     /// Chains of any length, with any of the links that the search is given.
     pub fn of(technique: Technique) -> Self {
         Self { technique, lengths: 2..=MOST_LINKS, within_cells: true, required_link: |_| true }
@@ -69,9 +69,9 @@ impl ChainRules {
     /// Reports the chains made of these links, shortest first.
     pub fn find(
         &self,
-        context: &Context,
-        links: Vec<StrongLink>,
-        on_step: OnStep,
+        context: &Context<M>,
+        links: Vec<StrongLink<M>>,
+        on_step: OnStep<M>,
     ) -> ControlFlow<()> {
         let mut new_eliminations = NewEliminations::new(on_step);
         each_length(context, self, links, |chains| {
@@ -83,16 +83,18 @@ impl ChainRules {
 
 /// Reports the chains as steps, lowest [weight](Chain::weight) first. Of two that weigh the same,
 /// the one that eliminates more comes first. `evidence` wraps a chain in the type that explains it.
-pub(crate) fn offer_lightest_first<E: Evidence + 'static>(
+pub(crate) fn offer_lightest_first<M: Model, E: Evidence<M> + 'static>(
     technique: Technique,
-    position: &Position,
-    chains: Vec<Chain>,
-    evidence: fn(Chain) -> E,
-    new_eliminations: &mut NewEliminations,
+    position: &impl AnyPosition<M>,
+    chains: Vec<Chain<M>>,
+    evidence: fn(Chain<M>) -> E,
+    new_eliminations: &mut NewEliminations<M>,
 ) -> ControlFlow<()> {
-    let step = |chain: Chain| {
+    let rules = position.rules();
+    let step = |chain: Chain<M>| {
         let (weight, extra_tenths) = (chain.weight(), chain.extra_tenths());
-        let step = Step::eliminating(technique, chain.eliminations(position), evidence(chain));
+        let step =
+            Step::eliminating(rules, technique, chain.eliminations(position), evidence(chain));
         (weight, step.harder_by(extra_tenths))
     };
     let mut steps: Vec<_> = chains.into_iter().map(step).collect();

@@ -8,20 +8,20 @@ use std::ops::ControlFlow;
 
 use super::graph::{CandidateSet, LinkGraph};
 use super::{Chain, ChainRules, StrongLink};
-use crate::Candidate;
 use crate::logic::Context;
+use crate::logic::model::*;
 
 /// For each state, the assumptions that make its node true by a chain of one length. A state is a
 /// node together with whether the chain has had the required link yet. It is numbered `2 * node +
 /// has_required`.
-type Layer = Vec<CandidateSet>;
+type Layer<M> = Vec<CandidateSet<M>>;
 
 /// Visits the chains of each length in turn, one for each candidate that has none shorter.
-pub(crate) fn each_length(
-    context: &Context,
-    rules: &ChainRules,
-    links: Vec<StrongLink>,
-    mut visit: impl FnMut(Vec<Chain>) -> ControlFlow<()>,
+pub(crate) fn each_length<M: Model>(
+    context: &Context<M>,
+    rules: &ChainRules<M>,
+    links: Vec<StrongLink<M>>,
+    mut visit: impl FnMut(Vec<Chain<M>>) -> ControlFlow<()>,
 ) -> ControlFlow<()> {
     let graph = LinkGraph::new(context.position, links, rules.within_cells);
     let mut search = ChainSearch {
@@ -34,24 +34,24 @@ pub(crate) fn each_length(
     while search.layers.len() < *rules.lengths.end() && search.lengthen() {
         context.stop_if_cancelled()?;
         if rules.lengths.contains(&search.layers.len()) {
-            let chains = search.closed_chains().into_iter();
+            let chains = search.closed_chains(context.position.rules()).into_iter();
             visit(chains.map(|links| Chain::new(context.position, links)).collect())?;
         }
     }
     ControlFlow::Continue(())
 }
 
-struct ChainSearch<'a> {
-    graph: LinkGraph,
-    rules: &'a ChainRules,
-    layers: Vec<Layer>,
+struct ChainSearch<'a, M: Model> {
+    graph: LinkGraph<M>,
+    rules: &'a ChainRules<M>,
+    layers: Vec<Layer<M>>,
     /// For each state, the assumptions that have reached it by a shorter chain.
-    seen: Layer,
+    seen: Layer<M>,
     /// The candidates that a chain has been found for.
-    eliminated: CandidateSet,
+    eliminated: CandidateSet<M>,
 }
 
-impl ChainSearch<'_> {
+impl<M: Model> ChainSearch<'_, M> {
     /// Adds a layer, and tells whether it reached anything new.
     fn lengthen(&mut self) -> bool {
         let mut layer = vec![CandidateSet::default(); self.seen.len()];
@@ -75,7 +75,7 @@ impl ChainSearch<'_> {
     }
 
     /// For each state, the assumptions that make its node false, one weak link past the last layer.
-    fn made_false(&self) -> Layer {
+    fn made_false(&self) -> Layer<M> {
         let mut falsified = vec![CandidateSet::default(); self.seen.len()];
         let Some(last) = self.layers.last() else {
             (0..self.graph.len())
@@ -91,23 +91,25 @@ impl ChainSearch<'_> {
     }
 
     /// 1 if a chain has had the required link once it takes this one, and 0 if not.
-    fn has_required(&self, before: usize, link: &StrongLink) -> usize {
+    fn has_required(&self, before: usize, link: &StrongLink<M>) -> usize {
         before | usize::from((self.rules.required_link)(link))
     }
 
     /// The lightest chain for each assumption that the last layer contradicts.
-    fn closed_chains(&mut self) -> Vec<Vec<StrongLink>> {
+    fn closed_chains(&mut self, puzzle_rules: &M::Rules) -> Vec<Vec<StrongLink<M>>> {
         let last = &self.layers[self.layers.len() - 1];
         let mut chains = Vec::new();
         for node in 0..self.graph.len() {
-            for assumption in last[2 * node + 1].common(&self.graph.conflicting_candidates[node]) {
+            for assumption in
+                last[2 * node + 1].common(&self.graph.conflicting_candidates[node], puzzle_rules)
+            {
                 let links = self
                     .trace(assumption, 2 * node + 1)
                     .filter(|links| !has_two_alike(links, is_same_link));
                 chains.extend(links.map(|links| (assumption, links)));
             }
         }
-        let weight = |links: &[StrongLink]| links.iter().map(StrongLink::weight).sum::<usize>();
+        let weight = |links: &[StrongLink<M>]| links.iter().map(StrongLink::weight).sum::<usize>();
         chains.sort_by_cached_key(|(assumption, links)| {
             (*assumption, has_two_alike(links, is_reversed_link), weight(links))
         });
@@ -117,7 +119,7 @@ impl ChainSearch<'_> {
     }
 
     /// Follows an assumption's chain back from a state of the last layer, by the lightest links.
-    fn trace(&self, assumption: Candidate, mut state: usize) -> Option<Vec<StrongLink>> {
+    fn trace(&self, assumption: M::Candidate, mut state: usize) -> Option<Vec<StrongLink<M>>> {
         let mut links = Vec::new();
         for earlier in (0..self.layers.len()).rev().map(|depth| self.layers[..depth].last()) {
             // Links come in both directions, so those from a node are those to it, reversed.
@@ -148,14 +150,17 @@ impl ChainSearch<'_> {
 /// Whether two of the links are alike. A chain that takes a link twice is only a longer form of a
 /// simpler one, and is dropped. A chain that comes back along a link is sound and may be the
 /// shortest, but it is harder to follow, so it is the last choice.
-fn has_two_alike(links: &[StrongLink], alike: fn(&StrongLink, &StrongLink) -> bool) -> bool {
+fn has_two_alike<M: Model>(
+    links: &[StrongLink<M>],
+    alike: fn(&StrongLink<M>, &StrongLink<M>) -> bool,
+) -> bool {
     (1..links.len()).any(|later| links[..later].iter().any(|link| alike(link, &links[later])))
 }
 
-fn is_same_link(one: &StrongLink, other: &StrongLink) -> bool {
+fn is_same_link<M: Model>(one: &StrongLink<M>, other: &StrongLink<M>) -> bool {
     (one.off, one.on) == (other.off, other.on)
 }
 
-fn is_reversed_link(one: &StrongLink, other: &StrongLink) -> bool {
+fn is_reversed_link<M: Model>(one: &StrongLink<M>, other: &StrongLink<M>) -> bool {
     (one.off, one.on) == (other.on, other.off)
 }

@@ -8,7 +8,7 @@ use std::ops::ControlFlow;
 
 use super::graph::LinkGraph;
 use super::{Chain, LinkKind, Node, StrongLink, links, offer_lightest_first};
-use crate::Position;
+use crate::logic::model::*;
 use crate::logic::{Context, NewEliminations, OnStep, Technique};
 
 /// Where a strong link lies. Players write V for a cell's two values, and L for a digit's two
@@ -27,20 +27,20 @@ struct WingShape {
 }
 
 /// The wings of one name whose links are all between single candidates.
-pub(crate) fn plain_wings(
+pub(crate) fn plain_wings<M: Model>(
     technique: Technique,
-    context: &Context,
-    on_step: OnStep,
+    context: &Context<M>,
+    on_step: OnStep<M>,
 ) -> ControlFlow<()> {
     let links = links::in_cells_and_houses(context.position);
     report(technique, context.position, links.collect(), on_step)
 }
 
 /// The wings of one name. Those without groups come first, since they are easier to see.
-pub(crate) fn wings_with_groups(
+pub(crate) fn wings_with_groups<M: Model>(
     technique: Technique,
-    context: &Context,
-    on_step: OnStep,
+    context: &Context<M>,
+    on_step: OnStep<M>,
 ) -> ControlFlow<()> {
     let position = context.position;
     let links = links::in_cells_and_houses(position).chain(links::between_groups(position));
@@ -62,11 +62,11 @@ fn shapes(technique: Technique) -> &'static [WingShape] {
     }
 }
 
-fn report(
+fn report<M: Model>(
     technique: Technique,
-    position: &Position,
-    links: Vec<StrongLink>,
-    on_step: OnStep,
+    position: &impl AnyPosition<M>,
+    links: Vec<StrongLink<M>>,
+    on_step: OnStep<M>,
 ) -> ControlFlow<()> {
     let graph = LinkGraph::new(position, links, true);
     let wings = shapes(technique).iter().flat_map(|shape| shape.wings(&graph));
@@ -76,7 +76,7 @@ fn report(
 
 impl WingShape {
     /// The chains of this shape that may eliminate something.
-    fn wings(&self, graph: &LinkGraph) -> Vec<[StrongLink; 3]> {
+    fn wings<M: Model>(&self, graph: &LinkGraph<M>) -> Vec<[StrongLink<M>; 3]> {
         let mut wings = Vec::new();
         for start in 0..graph.len() {
             for (first, after_first) in links_from(graph, start, self.links[0]) {
@@ -102,11 +102,11 @@ impl WingShape {
 }
 
 /// The strong links of one kind that start at a node, each with the node that it leads to.
-fn links_from(
-    graph: &LinkGraph,
+fn links_from<M: Model>(
+    graph: &LinkGraph<M>,
     node: usize,
     within: Within,
-) -> impl Iterator<Item = (&StrongLink, usize)> {
+) -> impl Iterator<Item = (&StrongLink<M>, usize)> {
     let in_cell = within == Within::Cell;
     graph
         .links_from(node)
@@ -114,19 +114,20 @@ fn links_from(
 }
 
 /// The strong links of one kind that can come next in a chain that has made a node true.
-fn links_after(
-    graph: &LinkGraph,
+fn links_after<M: Model>(
+    graph: &LinkGraph<M>,
     node: usize,
     within: Within,
-) -> impl Iterator<Item = (&StrongLink, usize)> {
+) -> impl Iterator<Item = (&StrongLink<M>, usize)> {
     graph.conflicting_nodes[node].iter().flat_map(move |&off| links_from(graph, off, within))
 }
 
 /// A chain that comes back to a candidate is only a longer way to say something simpler.
-fn repeats_a_candidate(wing: &[StrongLink; 3]) -> bool {
+fn repeats_a_candidate<M: Model>(wing: &[StrongLink<M>; 3]) -> bool {
     let nodes = wing.map(|link| [link.off, link.on]);
     let nodes = nodes.as_flattened();
-    let overlap =
-        |one: Node, other: Node| one.digit == other.digit && one.cells.intersects(other.cells);
+    let overlap = |one: Node<M>, other: Node<M>| {
+        one.digit == other.digit && one.cells.intersects(other.cells)
+    };
     (1..nodes.len()).any(|later| nodes[..later].iter().any(|&node| overlap(node, nodes[later])))
 }

@@ -10,6 +10,7 @@ use std::ops::{ControlFlow, RangeInclusive};
 pub(crate) use rules::{Certainty, Deduction, Rule};
 
 use super::covers::{cells_in, cover_size, covers};
+use crate::logic::model::Classic;
 use crate::logic::queries::{as_candidates, digits_in, open_candidates};
 use crate::logic::{Context, NewEliminations, OnStep, Step, Technique};
 use crate::{Candidate, Cell, CellSet, Digit, DigitSet, House, HouseKind, HouseSet, Position};
@@ -194,6 +195,6 @@ impl Exocet {
     fn into_step(self) -> Step {
         let eliminations: Vec<Candidate> =
             self.deductions.iter().flat_map(|deduction| deduction.eliminations.clone()).collect();
-        Step::eliminating(Technique::JuniorExocet, eliminations, self)
+        Step::eliminating(&Classic, Technique::JuniorExocet, eliminations, self)
     }
 }

@@ -2,7 +2,8 @@
 
 use super::Exocet;
 use crate::logic::families::covers::cells_in;
-use crate::logic::queries::{digits_in, open_candidates, seeing_all};
+use crate::logic::model::{AnyRules, Classic};
+use crate::logic::queries::{digits_in, open_candidates};
 use crate::{Candidate, Cell, CellSet, Digit, DigitSet, House, Position};
 
 #[derive(Clone, Copy, Debug)]
@@ -120,7 +121,7 @@ fn ruled_out(rule: Rule, exocet: &Exocet, position: &Position) -> (CellSet, Digi
         Rule::TargetsDiffer { target, digit } => (exocet.other_target(target).into(), digit.into()),
         Rule::InBase(digit, _) => {
             let rest_of_cover = cells_in(exocet.covers[digit.index()]) - exocet.cross_cells;
-            (seeing_all(base) | seeing_all(targets) | rest_of_cover, digit.into())
+            (Classic.seeing_all(base) | Classic.seeing_all(targets) | rest_of_cover, digit.into())
         }
     }
 }

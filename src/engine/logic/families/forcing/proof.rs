@@ -7,6 +7,7 @@ use super::facts::{Constraint, Fact};
 use super::patterns::Pattern;
 use super::trace::{Cause, Trace, TraceNode};
 use crate::Candidate;
+use crate::logic::model::Classic;
 use crate::logic::{Rating, Step, Technique};
 
 #[derive(Debug)]
@@ -54,9 +55,9 @@ impl Proof {
         let candidates: Vec<_> = self.conclusions.iter().map(|fact| fact.candidate()).collect();
         let rating = self.rating;
         let step = if self.conclusions.iter().any(|fact| fact.is_on()) {
-            Step::placing(technique, candidates, self)
+            Step::placing(&Classic, technique, candidates, self)
         } else {
-            Step::eliminating(technique, candidates, self)
+            Step::eliminating(&Classic, technique, candidates, self)
         };
         step.with_difficulty(rating)
     }

@@ -4,7 +4,7 @@
 
 use super::deductions::Deductions;
 use super::{DeadlyPattern, Finding, PatternShape, bivalue_and_larger};
-use crate::logic::queries::seeing_all;
+use crate::logic::model::{AnyRules, Classic};
 use crate::{Candidate, Digit, House, Position};
 
 pub(crate) fn search(position: &Position) -> Vec<Finding> {
@@ -18,7 +18,7 @@ pub(crate) fn search(position: &Position) -> Vec<Finding> {
 fn pattern(position: &Position) -> Option<DeadlyPattern> {
     let (_, roof) = bivalue_and_larger(position);
     // Every deduction needs a cell that sees the whole roof.
-    if roof.is_empty() || seeing_all(roof).is_empty() {
+    if roof.is_empty() || Classic.seeing_all(roof).is_empty() {
         return None;
     }
     let mut extras = Vec::new();

@@ -4,8 +4,9 @@ use std::mem::discriminant;
 use std::ops::ControlFlow;
 
 use super::{DeadlyPattern, Deduction, Finding, PatternShape};
-use crate::logic::families::subsets::{cells_at_ranks, each_locked_choice};
-use crate::logic::queries::{open_candidates, seeing_all};
+use crate::logic::families::subsets::{each_locked_choice, members_at_ranks};
+use crate::logic::model::{AnyRules, Classic};
+use crate::logic::queries::open_candidates;
 use crate::{Candidate, CellSet, DigitSet, House, Position};
 
 /// Adds the deductions from one deadly pattern to a list.
@@ -25,7 +26,7 @@ impl Deductions<'_> {
         }
         let one_digit = pattern.extra_digits().only();
         if let Some(digit) = one_digit {
-            let eliminated = open_candidates(position, seeing_all(roof), digit.into());
+            let eliminated = open_candidates(position, Classic.seeing_all(roof), digit.into());
             self.add(Deduction::OneDigit(digit), eliminated);
         }
         for house in House::all().rev().filter(|house| roof.is_subset(house.cells())) {
@@ -73,10 +74,10 @@ impl Deductions<'_> {
             *mask = position.candidates(cell).bits();
         }
         for size in 2..=others.len() {
-            let _ = each_locked_choice(&masks, size, &mut |chosen, union| {
+            let _ = each_locked_choice::<Classic>(&masks, size, &mut |chosen, union| {
                 if chosen & 1 != 0 {
                     let (cells, digits) =
-                        (cells_at_ranks(others, chosen >> 1), DigitSet::from_bits(union));
+                        (members_at_ranks(others, chosen >> 1), DigitSet::from_bits(union));
                     let eliminated = open_candidates(position, others - cells, digits);
                     self.add(Deduction::Naked { house, cells, digits }, eliminated);
                 }

@@ -11,6 +11,7 @@ pub(crate) mod rectangles;
 
 use std::ops::ControlFlow;
 
+use crate::logic::model::Classic;
 use crate::logic::queries::open_candidates;
 use crate::logic::{Context, OnStep, Rating, Step, Technique};
 use crate::{Candidate, Cell, CellSet, Digit, DigitSet, House, Position};
@@ -186,7 +187,7 @@ impl Finding {
             candidates.extend(open_candidates(position, cells, digits));
         }
         let evidence = UniquenessEvidence { pattern, deduction, candidates };
-        Step::eliminating(technique, eliminations, evidence).with_difficulty(rating)
+        Step::eliminating(&Classic, technique, eliminations, evidence).with_difficulty(rating)
     }
 }
 

@@ -21,7 +21,7 @@ pub(super) fn of(proof: &Proof) -> String {
 
 /// The branch as a chain, if each inference follows from the one before alone.
 fn plain_chain(Branch(inferences): &Branch) -> Option<String> {
-    let mut links = Vec::new();
+    let mut links: Vec<CandidateLink> = Vec::new();
     for pair in inferences.windows(2) {
         let (from, to) = ([pair[0].fact.candidate()], [pair[1].fact.candidate()]);
         links.push(match pair[1].reason {
@@ -67,7 +67,7 @@ fn statement(line: &Line) -> String {
         Statement::Placement(constraint, candidate) => match constraint.requirement() {
             Requirement::Digit(_) => fact(Fact::on(candidate)),
             Requirement::Place(house, _) => {
-                format!("{} in {}", fact(Fact::on(candidate)), eureka::houses(house.into()))
+                format!("{} in {}", fact(Fact::on(candidate)), eureka::houses([house]))
             }
         },
         Statement::Pattern { ref members, ref eliminated, .. } => {
@@ -86,7 +86,7 @@ fn emptied(constraint: Constraint) -> String {
     match constraint.requirement() {
         Requirement::Digit(cell) => format!("{cell} empty"),
         Requirement::Place(house, digit) => {
-            format!("no {digit} in {}", eureka::houses(house.into()))
+            format!("no {digit} in {}", eureka::houses([house]))
         }
     }
 }

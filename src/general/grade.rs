@@ -1,0 +1,99 @@
+//! How hard any puzzle is. A classic one has a rating, and any other the level of its hardest step.
+
+use std::ops::ControlFlow;
+
+use super::search::{self, Verdict};
+use super::{Position, Puzzle, Step};
+use crate::logic::{self, Context, Cost, Ladder, Level, Rating, Technique, Unrated};
+use crate::{Cancel, Cancelled};
+
+/// How hard a puzzle is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Grade {
+    /// Its level.
+    pub level: Level,
+    /// Its rating on the Sudoku Explainer scale, if it is classic or a Sukaku.
+    pub rating: Option<Rating>,
+    /// The technique of its hardest step; none for a grid that is already full.
+    pub technique: Option<Technique>,
+}
+
+impl From<logic::Difficulty> for Grade {
+    fn from(logic::Difficulty { rating, technique }: logic::Difficulty) -> Self {
+        Self { level: rating.level(), rating: Some(rating), technique }
+    }
+}
+
+/// Grades a puzzle that has one solution.
+pub fn grade(puzzle: &Puzzle, cancel: &Cancel) -> Result<Grade, Unrated> {
+    let start = puzzle.start();
+    if let Some(classic) = start.as_classic() {
+        return logic::rate_position(&classic, cancel).map(Grade::from);
+    }
+    match search::solve(&start, cancel)? {
+        Verdict::Unique(_) => grade_up_to(puzzle, Level::Extreme, cancel)?.ok_or(Unrated::Stuck),
+        Verdict::Multiple => Err(Unrated::Multiple),
+        Verdict::None | Verdict::Invalid => Err(Unrated::Unsolvable),
+    }
+}
+
+/// The grade of a puzzle by the ladder for variants, if steps no harder than `ceiling` finish it.
+///
+/// It asks no solver, and the puzzle must have a solution. No step on that ladder assumes that there
+/// is only one, so a grade proves it.
+pub fn grade_up_to(
+    puzzle: &Puzzle,
+    ceiling: Level,
+    cancel: &Cancel,
+) -> Result<Option<Grade>, Cancelled> {
+    let mut position = puzzle.start();
+    let mut hardest: Option<Step> = None;
+    for level in Level::ALL.into_iter().filter(|&level| level <= ceiling) {
+        while !position.empty_cells().is_empty() {
+            let steps = easiest_steps(&position, level, cancel)?;
+            let Some(first) = steps.first() else { break };
+            if hardest.as_ref().is_none_or(|hardest| first.difficulty() > hardest.difficulty()) {
+                hardest = Some(first.clone());
+            }
+            steps.iter().for_each(|step| step.apply(&mut position));
+        }
+        if position.empty_cells().is_empty() {
+            let technique = hardest.map(|step| step.technique());
+            return Ok(Some(Grade { level, rating: None, technique }));
+        }
+    }
+    Ok(None)
+}
+
+/// The easiest steps of the lowest rung that has any within the level. Taking them all at once saves
+/// a search for each.
+fn easiest_steps(
+    position: &Position,
+    level: Level,
+    cancel: &Cancel,
+) -> Result<Vec<Step>, Cancelled> {
+    let context = Context::new(position, cancel);
+    let mut steps: Vec<Step> = Vec::new();
+    for rung in Ladder::VARIANTS.rungs {
+        let definition = rung.technique.definition();
+        if !steps.is_empty() || definition.difficulty.level() > level {
+            break;
+        }
+        let _ = rung.find(&context, &mut |step| {
+            let is_harder =
+                steps.first().is_some_and(|first| step.difficulty() > first.difficulty());
+            if is_harder || step.difficulty().level() > level {
+                return ControlFlow::Break(());
+            }
+            steps.push(step);
+            if definition.cost == Cost::LastResort {
+                ControlFlow::Break(())
+            } else {
+                ControlFlow::Continue(())
+            }
+        });
+        cancel.check()?;
+    }
+    Ok(steps)
+}

@@ -1,0 +1,128 @@
+//! Steps for any puzzle. A classic one gets exactly those of the classic tutor.
+
+use super::{Position, Puzzle};
+use crate::logic::model::General;
+use crate::logic::{self, Ladder, Technique};
+use crate::{Cancel, Cancelled};
+
+/// One deduction.
+pub type Step = logic::Step<General>;
+/// One view of a [`Step`].
+pub type Picture = logic::Picture<General>;
+/// One inference of a chain.
+pub type Link = logic::Link<General>;
+/// Cells that an explanation names by a letter.
+pub type NamedSet = logic::NamedSet<General>;
+/// A strong or weak link between candidates.
+pub type CandidateLink = logic::CandidateLink<General>;
+
+/// Finds steps in the positions of one puzzle, simplest first. Its methods are those of
+/// [`logic::Tutor`].
+///
+/// # Panics
+///
+/// The methods of a classic puzzle's tutor panic if they are given a position of a variant.
+#[derive(Clone, Debug)]
+pub struct Tutor(BackEnd);
+
+#[derive(Clone, Debug)]
+enum BackEnd {
+    Classic(logic::Tutor),
+    Variant(logic::Tutor<General>),
+}
+
+impl Tutor {
+    /// A tutor for this puzzle. `ladder` is for a classic puzzle or Sukaku; the others have a ladder
+    /// of their own. It is quick, since it solves no variant.
+    pub fn new(puzzle: &Puzzle, ladder: Ladder, cancel: &Cancel) -> Self {
+        let tutor = match (puzzle.as_classic(), puzzle.start().as_classic()) {
+            (Some(givens), _) => logic::Tutor::new(&givens, cancel),
+            (None, Some(sukaku)) => logic::Tutor::from_position(&sukaku, cancel),
+            (None, None) => return Self(BackEnd::Variant(logic::Tutor::for_variants(cancel))),
+        };
+        Self(BackEnd::Classic(tutor.with_ladder(ladder)))
+    }
+
+    /// The techniques of the ladder for variants, in the order that it tries them.
+    pub fn variant_techniques() -> impl Iterator<Item = Technique> {
+        Ladder::VARIANTS.techniques()
+    }
+
+    /// The simplest step, unless the position is finished or logic can go no further.
+    pub fn next_step(&self, position: &Position) -> Result<Option<Step>, Cancelled> {
+        match &self.0 {
+            BackEnd::Classic(tutor) => Ok(tutor.next_step(&classic(position))?.map(Step::from)),
+            BackEnd::Variant(tutor) => tutor.next_step(position),
+        }
+    }
+
+    /// Every step available now, simplest first, and no two with the same result.
+    pub fn all_steps(&self, position: &Position) -> Result<Vec<Step>, Cancelled> {
+        match &self.0 {
+            BackEnd::Classic(tutor) => tutor.all_steps(&classic(position)).map(converted),
+            BackEnd::Variant(tutor) => tutor.all_steps(position),
+        }
+    }
+
+    /// The first of [`Tutor::steps_using`].
+    pub fn step_using(
+        &self,
+        technique: Technique,
+        position: &Position,
+    ) -> Result<Option<Step>, Cancelled> {
+        match &self.0 {
+            BackEnd::Classic(tutor) => {
+                Ok(tutor.step_using(technique, &classic(position))?.map(Step::from))
+            }
+            BackEnd::Variant(tutor) => tutor.step_using(technique, position),
+        }
+    }
+
+    /// The steps of one technique. There are none if it does not hold in this kind of puzzle.
+    pub fn steps_using(
+        &self,
+        technique: Technique,
+        position: &Position,
+    ) -> Result<Vec<Step>, Cancelled> {
+        match &self.0 {
+            BackEnd::Classic(tutor) => {
+                tutor.steps_using(technique, &classic(position)).map(converted)
+            }
+            BackEnd::Variant(tutor) => tutor.steps_using(technique, position),
+        }
+    }
+
+    /// The steps from here to the solution, or as far as logic goes.
+    pub fn path(&self, position: &Position) -> Result<Vec<Step>, Cancelled> {
+        self.steps(position).collect()
+    }
+
+    /// The steps of [`Tutor::path`], found as they are asked for. An error is the last item.
+    pub fn steps(
+        &self,
+        position: &Position,
+    ) -> Box<dyn Iterator<Item = Result<Step, Cancelled>> + Send> {
+        match &self.0 {
+            BackEnd::Classic(tutor) => {
+                Box::new(tutor.steps(&classic(position)).map(|step| step.map(Step::from)))
+            }
+            BackEnd::Variant(tutor) => Box::new(tutor.steps(position)),
+        }
+    }
+
+    /// Like [`Tutor::path`], but each step beyond the basics is chosen by how much it unlocks.
+    pub fn shortest_path(&self, position: &Position) -> Result<Vec<Step>, Cancelled> {
+        match &self.0 {
+            BackEnd::Classic(tutor) => tutor.shortest_path(&classic(position)).map(converted),
+            BackEnd::Variant(tutor) => tutor.shortest_path(position),
+        }
+    }
+}
+
+fn classic(position: &Position) -> crate::Position {
+    position.as_classic().expect("a classic puzzle's positions are classic")
+}
+
+fn converted(steps: Vec<logic::Step>) -> Vec<Step> {
+    steps.into_iter().map(Step::from).collect()
+}
