@@ -2,6 +2,8 @@
 
 use std::io;
 
+use crate::general::{RuleError, Shape};
+
 /// Why a record, or the rest of the input, could not be read.
 ///
 /// It displays as the cause alone, so that the caller can put the file and line in front.
@@ -32,6 +34,20 @@ impl ReadError {
         )
     }
 
+    /// The error as a reader of classic puzzles gives it: any variant is simply not supported.
+    pub(super) fn for_classic_reader(self) -> Self {
+        match self.cause {
+            Cause::InVariant { side, .. } => Cause::unsupported(side).at(self.line),
+            _ => self,
+        }
+    }
+
+    /// The error as a reader of variants gives it: another size is no fault in itself.
+    pub(super) fn for_variant_reader(self) -> Self {
+        let Cause::Size(side) = self.cause else { return self };
+        Shape::new(side).map_or_else(Cause::from, |_| Cause::UnknownGridOfSize(side)).at(self.line)
+    }
+
     pub(super) fn into_cause(self) -> Cause {
         self.cause
     }
@@ -59,7 +75,7 @@ pub(super) enum Cause {
     RowCells(usize),
     #[error("{}, not 9", counted(*.0, "row"))]
     Rows(usize),
-    #[error("a {0}x{0} puzzle ({cells} cells, not 81); only 9x9 is supported", cells = .0 * .0)]
+    #[error("a {0}x{0} puzzle ({cells} cells, not 81); only 9x9 is supported", cells = .0.saturating_mul(*.0))]
     Size(usize),
     #[error("the cells are in uneven groups, so some may be a number or a rating")]
     UnevenGroups,
@@ -95,6 +111,19 @@ pub(super) enum Cause {
     Seed,
     #[error("this is a variant; only classic Sudoku is supported")]
     Variant,
+    /// A fault in a puzzle that is known to be a variant, with this side.
+    #[error("{cause}")]
+    InVariant { side: usize, cause: Box<Cause> },
+    #[error("{0}")]
+    Rule(#[from] RuleError),
+    #[error("{}, not {wanted}", counted(*.found, "cell"))]
+    CellsOfShape { found: usize, wanted: usize },
+    #[error("{symbol:?} is not a digit of a {side}x{side} puzzle")]
+    NotADigitOfSize { symbol: String, side: usize },
+    #[error(
+        "this looks like a {0}x{0} puzzle, but can't be read; write {0} rows of {0} cells, with . for a blank"
+    )]
+    UnknownGridOfSize(usize),
     #[error("bad JSON: {0}")]
     Json(String),
     #[error("bad XML: {0}")]
@@ -108,6 +137,16 @@ pub(super) enum Cause {
 impl Cause {
     pub fn at(self, line: u64) -> ReadError {
         ReadError { line, cause: self }
+    }
+
+    /// Notes that the fault is in a variant with this side.
+    pub fn in_variant(self, side: usize) -> Self {
+        Self::InVariant { side, cause: Box::new(self) }
+    }
+
+    /// Why a reader of classic puzzles refuses a variant with this side.
+    pub fn unsupported(side: usize) -> Self {
+        if side == 9 { Self::Variant } else { Self::Size(side) }
     }
 
     /// The fault of a puzzle that has this many cells, and not 81.

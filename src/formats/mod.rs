@@ -19,6 +19,7 @@ mod titles;
 mod entry;
 mod error;
 mod record;
+mod variant;
 
 // The notations, each with its reading and its writing.
 mod hodoku;
@@ -33,6 +34,7 @@ mod simple_sudoku;
 mod solo;
 mod sudokuwiki;
 mod table;
+mod variant_line;
 
 pub use error::ReadError;
 pub use notation::Notation;

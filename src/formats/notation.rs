@@ -1,7 +1,7 @@
 //! The notations that can be written.
 
 use super::record::FEWEST_GIVENS;
-use super::{Record, line, link, marks, opensudoku, sdk, simple_sudoku, sudokuwiki};
+use super::{Record, line, link, marks, opensudoku, sdk, simple_sudoku, sudokuwiki, variant_line};
 use crate::{Grid, Position};
 
 /// A way to write puzzles that other programs read. A file is the header, any number of puzzles
@@ -72,6 +72,14 @@ impl Notation {
     /// # Ok::<(), gridwise::formats::ReadError>(())
     /// ```
     pub fn write_record(self, record: &Record) -> String {
+        if let Some(state) = record.variant() {
+            // The prose may tell a rule, so a notation that has room for it keeps it.
+            let keeps_prose = self == Self::Line && !state.puzzle.source().prose.is_empty();
+            return match record.to_classic().filter(|_| !keeps_prose) {
+                Some(classic) => self.write_record(&classic),
+                None => variant_line::write(state) + "\n",
+            };
+        }
         let is_sukaku = record.is_sukaku();
         match self {
             _ if !record.has_progress() => self.write(&record.position()),
@@ -93,6 +101,13 @@ impl Notation {
     /// player's marks, and writes their digits as givens.
     pub fn keeps(self, record: &Record) -> bool {
         self != Self::Sdm || !record.has_progress() || record.is_sukaku()
+    }
+
+    /// Whether it can hold the record's shape and rules. If not, [`Self::write_record`] writes what
+    /// [`Self::Line`] does.
+    #[doc(hidden)]
+    pub fn holds(self, record: &Record) -> bool {
+        self == Self::Line || record.is_classic() || record.to_classic().is_some()
     }
 
     /// What goes after the last puzzle.

@@ -2,7 +2,7 @@
 
 use super::error::{Cause, excerpt};
 use super::record::is_full;
-use super::{Parsed, Record, hodoku, line, link, solo, sudokuwiki, table};
+use super::{Parsed, Record, hodoku, line, link, solo, sudokuwiki, table, variant, variant_line};
 
 /// Reads some text if it is in this notation.
 type Read = fn(&str) -> Option<Parsed>;
@@ -11,7 +11,7 @@ type Read = fn(&str) -> Option<Parsed>;
 const LINE_NOTATIONS: [Read; 2] = [hodoku::read, read_status];
 
 /// The notations in which a puzzle is one word, with anything around it.
-const WORD_NOTATIONS: [Read; 3] = [link::read, solo::read_id, sudokuwiki::read];
+const WORD_NOTATIONS: [Read; 4] = [variant_line::read, link::read, solo::read_id, sudokuwiki::read];
 
 /// What the program prints in place of a grid.
 const STATUSES: [&str; 6] = ["unique", "multiple", "none", "invalid", "stuck", "unreadable"];
@@ -37,6 +37,12 @@ fn read_words(text: &str) -> Vec<Parsed> {
         rest += if is_taken { &piece[word.len()..] } else { piece };
         encoded.extend(parsed);
     }
+    // A Markdown link often has its address as its text too.
+    encoded.dedup();
+    // Cells beside a variant are its solution or its progress, and no classic puzzle.
+    if encoded.iter().any(variant::is_variant) {
+        return encoded;
+    }
     let mut puzzles = line::read(&rest);
     // Beside an ID or a link, a full grid is its solution. The ID of a puzzle that isn't supported
     // goes on after its commas, and needs no second error for that.
@@ -52,8 +58,6 @@ fn read_words(text: &str) -> Vec<Parsed> {
         encoded
             .retain(|parsed| parsed.as_ref().is_ok_and(|record| Some(record.givens()) != givens));
     }
-    // A Markdown link often has its address as its text too.
-    encoded.dedup();
     puzzles.append(&mut encoded);
     puzzles
 }

@@ -45,6 +45,7 @@ pub struct Reader<R> {
     after_return: bool,
     rejected: Rejected,
     is_finished: bool,
+    reads_variants: bool,
     parser: Parser,
     /// What the iterator has left of a batch.
     batch: vec::IntoIter<Item>,
@@ -85,9 +86,17 @@ impl<R: Read> Reader<R> {
             after_return: false,
             rejected: Rejected::default(),
             is_finished: false,
+            reads_variants: false,
             parser: Parser::default(),
             batch: Vec::new().into_iter(),
         }
+    }
+
+    /// Reads other sizes and variants too, each of which [`Self::new`] makes an error. Its records
+    /// may not be [classic](Record::is_classic).
+    #[doc(hidden)]
+    pub fn with_variants(input: R) -> Self {
+        Self { reads_variants: true, ..Self::new(input) }
     }
 
     /// Waits for one item, and returns it with all others that need no further wait. It is empty
@@ -103,7 +112,16 @@ impl<R: Read> Reader<R> {
                 self.is_finished = true;
             }
         }
-        mem::take(self.parser.ready())
+        let mut batch = mem::take(self.parser.ready());
+        for item in batch.iter_mut().filter(|item| !item.as_ref().is_ok_and(Record::is_classic)) {
+            match item {
+                Ok(_) if self.reads_variants => {}
+                Ok(record) => *item = classic_or_error(record),
+                Err(error) if self.reads_variants => *error = error.clone().for_variant_reader(),
+                Err(error) => *error = error.clone().for_classic_reader(),
+            }
+        }
+        batch
     }
 
     fn advance(&mut self) -> Result<(), Cause> {
@@ -213,6 +231,12 @@ impl<R: Read> Reader<R> {
         self.input.consume(count);
         self.searched = 0;
     }
+}
+
+/// A caller that knows only classic puzzles would take a variant's givens for the whole puzzle.
+fn classic_or_error(record: &Record) -> Item {
+    let unsupported = || Cause::unsupported(record.puzzle().shape().side()).at(record.line());
+    record.to_classic().ok_or_else(unsupported)
 }
 
 /// The grid, if the text starts with 81 cells and a line end, as nearly all large files do.

@@ -3,6 +3,7 @@
 use super::entry::Entry;
 use super::error::Cause;
 use super::{Item, Parsed};
+use crate::general::GameState;
 use crate::{Candidate, Cell, DigitSet, Grid, Position, search};
 
 /// No classic puzzle with fewer givens has exactly one solution.
@@ -34,6 +35,8 @@ pub struct Record {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 struct Details {
     progress: Option<Progress>,
+    /// All of a puzzle that is not classic. The record then has no givens or progress of its own.
+    variant: Option<Box<GameState>>,
     seed: Option<u64>,
     index: Option<u64>,
 }
@@ -84,7 +87,9 @@ impl Record {
     /// Whether it has any digits of the player's, or any pencil marks.
     #[inline]
     pub fn has_progress(&self) -> bool {
-        self.progress().is_some()
+        let is_begun =
+            |state: &GameState| state.grid != *state.puzzle.givens() || !state.marks.is_empty();
+        self.progress().is_some() || self.variant().is_some_and(is_begun)
     }
 
     /// Whether the pencil marks are part of the puzzle, so that solving it must start from
@@ -149,6 +154,22 @@ impl Record {
     #[inline]
     pub(super) const fn new(givens: Grid, line: u64) -> Self {
         Self { givens, line, details: None }
+    }
+
+    pub(super) fn from_variant(state: GameState) -> Self {
+        let details = Details { variant: Some(Box::new(state)), ..Details::default() };
+        Self { details: Some(Box::new(details)), ..Self::new(Grid::EMPTY, 0) }
+    }
+
+    #[inline]
+    pub(super) fn variant(&self) -> Option<&GameState> {
+        self.details.as_ref()?.variant.as_deref()
+    }
+
+    /// The same record, with the line and the seed of the one that it replaces.
+    pub(super) fn with_place_of(mut self, other: &Self) -> Self {
+        self.set_origin(other.seed(), other.index());
+        Self { line: other.line, ..self }
     }
 
     pub(super) fn from_entries(entries: &[Entry]) -> Parsed {

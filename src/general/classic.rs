@@ -139,9 +139,11 @@ impl Rules {
 }
 
 impl Puzzle {
-    /// The givens, if they are the whole puzzle: it has classic rules and is no Sukaku.
+    /// The givens, if they are the whole puzzle: it has classic rules, is no Sukaku, and came with
+    /// no [title or drawings](Puzzle::source).
     pub fn as_classic(&self) -> Option<crate::Grid> {
-        self.rules().list().is_empty().then(|| self.givens().as_classic())?
+        (self.rules().list().is_empty() && self.source().is_empty())
+            .then(|| self.givens().as_classic())?
     }
 }
 

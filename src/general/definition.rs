@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use super::fpuzzles::FPuzzles;
 use super::lowering::Lowering;
 use super::{Decoration, Kind, Rule, RuleError, Shape};
 
@@ -22,6 +23,7 @@ pub(crate) struct Definition {
     /// Its cells are known to be on the grid, and to fit `placement`.
     pub lower: fn(&Rule, &mut Lowering) -> Result<(), RuleError>,
     pub decorations: fn(&Rule, Shape) -> Vec<Decoration>,
+    pub fpuzzles: FPuzzles,
 }
 
 impl Definition {
@@ -35,6 +37,7 @@ impl Definition {
         value_count: 0..=0,
         lower: |_, _| Ok(()),
         decorations: |_, _| Vec::new(),
+        fpuzzles: FPuzzles::None,
     };
 }
 

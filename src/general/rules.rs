@@ -6,11 +6,12 @@ use super::lowering::Lowering;
 use super::set::{self, Member};
 use super::{
     Cell, CellSet, Condition, Constraint, Decoration, DigitSet, House, HouseKind, HouseSet, Kind,
-    Rule, RuleError, Shape,
+    Rule, RuleError, Shape, Source,
 };
 
 /// A shape and the rules on it, with the houses, peers and constraints that follow from them.
-/// Two are equal if they have the same shape and rules, in whatever order those were given.
+/// Two are equal if they have the same shape, [`Source`] and rules, in whatever order those were given.
+#[derive(Clone)]
 pub struct Rules {
     shape: Shape,
     list: Vec<Rule>,
@@ -21,6 +22,7 @@ pub struct Rules {
     constraints: Vec<Constraint>,
     /// By [`Cell::index`].
     by_cell: Vec<CellRules>,
+    source: Source,
 }
 
 /// What the rules say of one cell.
@@ -73,6 +75,7 @@ impl Rules {
             house_cells: vec![CellSet::EMPTY; set::CAPACITY],
             constraints: Vec::new(),
             by_cell: vec![CellRules::default(); Cell::COUNT],
+            source: Source::default(),
         };
         for cell in rules.cells {
             rules.by_cell[cell.index()].allowed = allowed[cell.index()];
@@ -113,6 +116,20 @@ impl Rules {
     pub(super) fn without(self: &Arc<Self>, kind: Kind) -> Arc<Self> {
         let kept = Vec::from_iter(self.list.iter().filter(|rule| rule.kind != kind).cloned());
         if kept.len() == self.list.len() { self.clone() } else { Self::trusted(self.shape, kept) }
+    }
+
+    /// The same rules, as published with this title, prose and drawings.
+    pub fn with_source(self: Arc<Self>, source: Source) -> Arc<Self> {
+        if self.source == source {
+            self
+        } else {
+            Arc::new(Self { source, ..Arc::unwrap_or_clone(self) })
+        }
+    }
+
+    /// What came with the rules, if they were published.
+    pub const fn source(&self) -> &Source {
+        &self.source
     }
 
     /// The shape.
@@ -222,16 +239,17 @@ impl Rules {
         &self.list[constraint.rule]
     }
 
-    /// What to draw for the rules, besides the walls between [boxes](Rules::box_of).
+    /// What to draw for the rules, besides the walls between [boxes](Rules::box_of), and then the
+    /// source's own drawings.
     pub fn decorations(&self) -> Vec<Decoration> {
         let of_rule = |rule: &Rule| (rule.kind.definition().decorations)(rule, self.shape);
-        self.list.iter().flat_map(of_rule).collect()
+        self.list.iter().flat_map(of_rule).chain(self.source.drawings.iter().cloned()).collect()
     }
 }
 
 impl PartialEq for Rules {
     fn eq(&self, other: &Self) -> bool {
-        self.shape == other.shape && self.list == other.list
+        self.shape == other.shape && self.list == other.list && self.source == other.source
     }
 }
 

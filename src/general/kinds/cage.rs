@@ -1,6 +1,7 @@
 //! A killer's cage. Its value, if it has one, is the sum.
 
 use crate::general::definition::{Definition, Placement};
+use crate::general::fpuzzles::FPuzzles;
 use crate::general::lowering::Lowering;
 use crate::general::{Condition, Decoration, Rule, RuleError, Shape, combinations};
 
@@ -11,6 +12,7 @@ pub(super) const DEFINITION: Definition = Definition {
     sentence: "The digits in a cage add up to its number, and don't repeat.",
     placement: Placement::Area,
     value_count: 0..=1,
+    fpuzzles: FPuzzles::Cells("killercage"),
     lower,
     decorations,
 };

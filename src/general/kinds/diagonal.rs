@@ -2,6 +2,7 @@
 //! bottom left.
 
 use crate::general::definition::Definition;
+use crate::general::fpuzzles::FPuzzles;
 use crate::general::lowering::Lowering;
 use crate::general::{Cell, Decoration, HouseKind, Ink, Point, Rule, RuleError, Shape};
 
@@ -14,6 +15,7 @@ pub(super) const DEFINITION: Definition = Definition {
     title: "diagonal",
     sentence: "Each marked diagonal holds every digit once.",
     value_count: 1..=1,
+    fpuzzles: FPuzzles::Flags(&["diagonal-", "diagonal+"]),
     lower,
     decorations,
     ..Definition::DEFAULTS

@@ -1,6 +1,7 @@
 //! The marks of one cell of a Sukaku. The values are the digits that the cell may hold.
 
 use crate::general::definition::{Definition, Placement};
+use crate::general::fpuzzles::FPuzzles;
 use crate::general::lowering::Lowering;
 use crate::general::{Digit, Rule, RuleError};
 
@@ -11,6 +12,7 @@ pub(super) const DEFINITION: Definition = Definition {
     sentence: "A cell holds one of the digits that it is marked with.",
     placement: Placement::Cell,
     value_count: 0..=Digit::COUNT,
+    fpuzzles: FPuzzles::Marks,
     lower,
     ..Definition::DEFAULTS
 };

@@ -1,6 +1,7 @@
 //! One of a jigsaw's regions. A puzzle that has any has no boxes.
 
 use crate::general::definition::{Definition, Placement};
+use crate::general::fpuzzles::FPuzzles;
 use crate::general::lowering::Lowering;
 use crate::general::{HouseKind, Rule, RuleError};
 
@@ -10,6 +11,7 @@ pub(super) const DEFINITION: Definition = Definition {
     title: "region",
     sentence: "Each walled region holds every digit once.",
     placement: Placement::Area,
+    fpuzzles: FPuzzles::Region,
     lower,
     ..Definition::DEFAULTS
 };

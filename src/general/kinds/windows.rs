@@ -2,6 +2,7 @@
 //! apart.
 
 use crate::general::definition::Definition;
+use crate::general::fpuzzles::FPuzzles;
 use crate::general::lowering::Lowering;
 use crate::general::shape::rectangle;
 use crate::general::{Cell, CellSet, Decoration, HouseKind, Ink, Rule, RuleError, Shape};
@@ -11,6 +12,7 @@ pub(super) const DEFINITION: Definition = Definition {
     variant: "windoku",
     title: "windoku rule",
     sentence: "Each shaded window holds every digit once.",
+    fpuzzles: FPuzzles::Houses,
     lower,
     decorations,
     ..Definition::DEFAULTS
