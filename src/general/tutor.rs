@@ -35,10 +35,13 @@ impl Tutor {
     /// A tutor for this puzzle. `ladder` is for a classic puzzle or Sukaku; the others have a ladder
     /// of their own. It is quick, since it solves no variant.
     pub fn new(puzzle: &Puzzle, ladder: Ladder, cancel: &Cancel) -> Self {
-        let tutor = match (puzzle.as_classic(), puzzle.start().as_classic()) {
-            (Some(givens), _) => logic::Tutor::new(&givens, cancel),
-            (None, Some(sukaku)) => logic::Tutor::from_position(&sukaku, cancel),
-            (None, None) => return Self(BackEnd::Variant(logic::Tutor::for_variants(cancel))),
+        let Some(start) = puzzle.start().as_classic() else {
+            return Self(BackEnd::Variant(logic::Tutor::for_variants(cancel)));
+        };
+        let tutor = if puzzle.is_sukaku() {
+            logic::Tutor::from_position(&start, cancel)
+        } else {
+            logic::Tutor::new(start.grid(), cancel)
         };
         Self(BackEnd::Classic(tutor.with_ladder(ladder)))
     }

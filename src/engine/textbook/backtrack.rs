@@ -1,5 +1,7 @@
+use super::filling::{Filling, SearchModel};
 use super::{Choice, Constraint, Counts, SearchEvent};
-use crate::{Candidate, Cell, Digit, DigitSet, Grid, House, Position};
+use crate::logic::model::*;
+use crate::{Candidate, Cell, Grid, Position};
 
 /// The order in which backtracking visits the empty cells.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -16,10 +18,12 @@ pub enum Order {
 
 impl Order {
     /// The empty cells in the order of visiting, as far as it is known beforehand.
-    fn empty_cells(self, puzzle: &Grid) -> Vec<Cell> {
-        let house = if self == Self::Box { House::block } else { House::row };
-        let cells = (0..9).flat_map(|number| house(number).cells());
-        cells.filter(|&cell| puzzle.get(cell).is_none()).collect()
+    fn empty_cells<M: Model>(self, start: &M::Position) -> Vec<M::Cell> {
+        let mut cells = Vec::from_iter(start.empty_cells());
+        if self == Self::Box {
+            cells.sort_by_key(|&cell| start.rules().box_of(cell));
+        }
+        cells
     }
 }
 
@@ -52,34 +56,33 @@ pub enum Event {
 /// # Ok::<(), gridwise::ParseGridError>(())
 /// ```
 #[derive(Clone, Debug)]
-pub struct Backtracker {
-    grid: Grid,
+pub struct Backtracker<M: SearchModel = Classic> {
+    filling: M::Filling,
     order: Order,
     /// The puzzle's empty cells. The first `depth` of them are filled, and are in the order in
     /// which they were filled.
-    blanks: Vec<Blank>,
+    blanks: Vec<Blank<M>>,
     depth: usize,
-    /// The digits in each house.
-    used: [DigitSet; 27],
+
     direction: Direction,
     counts: Counts,
 }
 
 /// A cell to fill, and the digits that fit there but have not been tried yet.
 #[derive(Clone, Copy, Debug)]
-struct Blank {
-    cell: Cell,
-    houses: [House; 3],
+struct Blank<M: SearchModel> {
+    cell: M::Cell,
+    houses: <M::Filling as Filling<M>>::Houses,
     /// The cell's candidates at the start. No other digit is ever tried.
-    candidates: DigitSet,
+    candidates: M::DigitSet,
     /// The digits that fitted when the search last came to the cell going forward.
-    fitting: DigitSet,
-    untried: DigitSet,
+    fitting: M::DigitSet,
+    untried: M::DigitSet,
 }
 
-impl Blank {
+impl<M: SearchModel> Blank<M> {
     #[inline]
-    fn choice(&self) -> Choice {
+    fn choice(&self) -> Choice<M> {
         Choice::of_cell(self.cell, self.fitting)
     }
 }
@@ -101,33 +104,33 @@ impl Backtracker {
 
     /// Starts on a position. It keeps the digits that are there, and tries only the candidates.
     pub fn from_position(start: &Position, order: Order) -> Self {
-        let puzzle = start.grid();
-        let mut used = [DigitSet::EMPTY; 27];
-        for (cell, digit) in puzzle.digits() {
-            cell.houses().iter().for_each(|house| used[house.index()].insert(digit));
-        }
-        let blank = |cell: Cell| Blank {
+        Self::starting_from(start, order)
+    }
+}
+
+impl<M: SearchModel> Backtracker<M> {
+    pub(super) fn starting_from(start: &M::Position, order: Order) -> Self {
+        let filling = M::Filling::new(start);
+        let blank = |cell| Blank {
             cell,
-            houses: cell.houses(),
+            houses: M::Filling::houses(cell),
             candidates: start.candidates(cell),
-            fitting: DigitSet::EMPTY,
-            untried: DigitSet::EMPTY,
+            fitting: M::DigitSet::EMPTY,
+            untried: M::DigitSet::EMPTY,
         };
-        let legal = puzzle.clashes().next().is_none();
         Self {
-            grid: *puzzle,
+            direction: if filling.breaks_a_rule() { Direction::Back } else { Direction::Forward },
+            filling,
             order,
-            blanks: order.empty_cells(puzzle).into_iter().map(blank).collect(),
+            blanks: order.empty_cells::<M>(start).into_iter().map(blank).collect(),
             depth: 0,
-            used,
-            direction: if legal { Direction::Forward } else { Direction::Back },
             counts: Counts::default(),
         }
     }
 
     /// The grid after the latest event.
-    pub fn grid(&self) -> &Grid {
-        &self.grid
+    pub fn grid(&self) -> &<M::Filling as Filling<M>>::Grid {
+        self.filling.grid()
     }
 
     /// The counts after the latest event.
@@ -138,30 +141,25 @@ impl Backtracker {
 
     /// The next event, with the choice that it belongs to.
     #[inline]
-    pub(super) fn next_search_event(&mut self) -> Option<SearchEvent> {
-        Some(match self.next()? {
-            Event::Place(placed) => {
-                SearchEvent::Place(placed, self.blanks[self.depth - 1].choice())
-            }
-            Event::DeadEnd(cell) => SearchEvent::DeadEnd(Constraint::Cell(cell)),
-            Event::Undo(removed) => SearchEvent::Undo(removed, self.blanks[self.depth].choice()),
-            Event::Solved => SearchEvent::Solved,
-        })
+    pub(super) fn next_search_event(&mut self) -> Option<SearchEvent<M>> {
+        match self.direction {
+            Direction::Forward => Some(self.go_forward()),
+            Direction::Retry => Some(self.try_next_digit()),
+            Direction::Back => self.go_back(),
+        }
     }
 
     #[inline]
-    fn allowed(&self, blank: &Blank) -> DigitSet {
-        let [row, column, block] = blank.houses;
-        let used = self.used[row.index()] | self.used[column.index()] | self.used[block.index()];
-        blank.candidates - used
+    fn allowed(&self, blank: &Blank<M>) -> M::DigitSet {
+        self.filling.fitting(blank.cell, blank.houses, blank.candidates)
     }
 
     #[inline]
-    fn go_forward(&mut self) -> Event {
+    fn go_forward(&mut self) -> SearchEvent<M> {
         if self.depth == self.blanks.len() {
             self.direction = Direction::Back;
             self.counts.solutions += 1;
-            return Event::Solved;
+            return SearchEvent::Solved;
         }
         if self.order == Order::Fewest {
             self.visit_fewest_candidates_next();
@@ -181,36 +179,33 @@ impl Backtracker {
     }
 
     #[inline]
-    fn try_next_digit(&mut self) -> Event {
+    fn try_next_digit(&mut self) -> SearchEvent<M> {
         let blank = &mut self.blanks[self.depth];
         let Some(digit) = blank.untried.first() else {
             self.direction = Direction::Back;
             self.counts.dead_ends += 1;
-            return Event::DeadEnd(blank.cell);
+            return SearchEvent::DeadEnd(Constraint::Cell(blank.cell));
         };
         blank.untried.remove(digit);
-        self.counts.guesses += u64::from(blank.choice().is_guess());
-        let Blank { cell, houses, .. } = *blank;
-        self.grid.set(cell, Some(digit));
-        houses.iter().for_each(|house| self.used[house.index()].insert(digit));
+        let (cell, choice) = (blank.cell, blank.choice());
+        self.counts.guesses += u64::from(choice.is_guess());
+        self.filling.place(cell, blank.houses, digit);
         self.depth += 1;
         self.direction = Direction::Forward;
         self.counts.placements += 1;
-        Event::Place(Candidate::new(cell, digit))
+        SearchEvent::Place(digit.in_cell(cell), choice)
     }
 
     #[inline]
-    fn go_back(&mut self) -> Option<Event> {
+    fn go_back(&mut self) -> Option<SearchEvent<M>> {
         self.depth = self.depth.checked_sub(1)?;
-        let Blank { cell, houses, untried, .. } = self.blanks[self.depth];
-        let digit: Digit = self.grid.get(cell)?;
-        self.grid.set(cell, None);
-        houses.iter().for_each(|house| self.used[house.index()].remove(digit));
-        if !untried.is_empty() {
+        let blank = &self.blanks[self.depth];
+        let digit = self.filling.clear(blank.cell, blank.houses)?;
+        if !blank.untried.is_empty() {
             self.direction = Direction::Retry;
         }
         self.counts.undos += 1;
-        Some(Event::Undo(Candidate::new(cell, digit)))
+        Some(SearchEvent::Undo(digit.in_cell(blank.cell), blank.choice()))
     }
 }
 
@@ -219,10 +214,14 @@ impl Iterator for Backtracker {
 
     #[inline]
     fn next(&mut self) -> Option<Event> {
-        match self.direction {
-            Direction::Forward => Some(self.go_forward()),
-            Direction::Retry => Some(self.try_next_digit()),
-            Direction::Back => self.go_back(),
-        }
+        Some(match self.next_search_event()? {
+            SearchEvent::Place(placed, _) => Event::Place(placed),
+            SearchEvent::Undo(removed, _) => Event::Undo(removed),
+            SearchEvent::Solved => Event::Solved,
+            // It covers no constraint, and its dead ends are at the cell that it has come to.
+            SearchEvent::DeadEnd(_) | SearchEvent::Choose(_) => {
+                Event::DeadEnd(self.blanks[self.depth].cell)
+            }
+        })
     }
 }

@@ -2,15 +2,17 @@
 
 use std::fmt;
 
-use crate::{Candidate, Cell, Digit, DigitSet, House, Position};
+use super::filling::SearchModel;
+use crate::logic::model::*;
+use crate::{Candidate, Cell, Digit, House, Position};
 
 /// Something that a solution has exactly one of. A candidate that would meet it is an *option*.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Constraint {
+pub enum Constraint<M: Model = Classic> {
     /// The cell holds a digit.
-    Cell(Cell),
+    Cell(M::Cell),
     /// The house holds the digit.
-    House(House, Digit),
+    House(M::House, M::Digit),
 }
 
 impl Constraint {
@@ -50,22 +52,24 @@ impl Constraint {
             Self::House(house, digit) => house.cells().iter().any(|c| grid.get(c) == Some(digit)),
         }
     }
+}
 
-    /// One of the nine placements that would meet it on an empty grid, numbered from 0.
-    fn placement(self, number: usize) -> Candidate {
+impl<M: SearchModel> Constraint<M> {
+    /// One of the placements that would meet it on an empty grid, numbered from 0.
+    fn placement(self, number: usize) -> M::Candidate {
         match self {
-            Self::Cell(cell) => Candidate::new(cell, Digit::from_index(number)),
-            Self::House(house, digit) => Candidate::new(house.cell(number), digit),
+            Self::Cell(cell) => M::digit(number).in_cell(cell),
+            Self::House(house, digit) => digit.in_cell(M::cell_of(house, number)),
         }
     }
 }
 
 /// A constraint that a search has chosen to meet next, with the options that it had at that time.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Choice {
-    constraint: Constraint,
-    /// A bit for each of the constraint's nine placements that is an option.
-    options: u16,
+pub struct Choice<M: Model = Classic> {
+    pub(super) constraint: Constraint<M>,
+    /// A bit for each of the constraint's placements that is an option.
+    pub(super) options: u16,
 }
 
 impl Choice {
@@ -79,26 +83,29 @@ impl Choice {
     pub(super) fn in_position(constraint: Constraint, position: &Position) -> Self {
         Self::new(constraint, |candidate| position.has(candidate))
     }
+}
 
+impl<M: SearchModel> Choice<M> {
     #[inline]
-    pub(super) fn of_cell(cell: Cell, digits: DigitSet) -> Self {
-        Self { constraint: Constraint::Cell(cell), options: digits.bits() }
+    pub(super) fn of_cell(cell: M::Cell, digits: M::DigitSet) -> Self {
+        Self { constraint: Constraint::Cell(cell), options: M::digit_mask(digits) }
     }
 
     /// The constraint to meet.
-    pub const fn constraint(self) -> Constraint {
+    pub const fn constraint(self) -> Constraint<M> {
         self.constraint
     }
 
     /// The options in the order of trying: a cell's digits from the smallest, or a digit's places
     /// in row order.
-    pub fn options(self) -> impl Iterator<Item = Candidate> + Clone {
-        let numbers = (0..9).filter(move |number| self.options & (1 << number) != 0);
+    pub fn options(self) -> impl Iterator<Item = M::Candidate> + Clone {
+        let numbers =
+            (0..u16::BITS as usize).filter(move |number| self.options & (1 << number) != 0);
         numbers.map(move |number| self.constraint.placement(number))
     }
 
     /// The option that is tried after this one, unless it is the last.
-    pub fn option_after(self, option: Candidate) -> Option<Candidate> {
+    pub fn option_after(self, option: M::Candidate) -> Option<M::Candidate> {
         self.options().skip_while(|&earlier| earlier != option).nth(1)
     }
 
@@ -109,7 +116,7 @@ impl Choice {
     }
 }
 
-impl fmt::Debug for Choice {
+impl<M: SearchModel> fmt::Debug for Choice<M> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{:?} ", self.constraint)?;
         f.debug_list().entries(self.options()).finish()

@@ -9,6 +9,9 @@ mod constraint;
 mod counts;
 mod dancing_links;
 mod depth_first;
+mod filling;
+#[doc(hidden)]
+pub mod general;
 mod propagate;
 mod singles;
 mod tree_search;

@@ -1,6 +1,7 @@
+use crate::Position;
 use crate::logic::Step;
 use crate::logic::families::singles::{hidden_at, naked_at};
-use crate::{Cell, Position};
+use crate::logic::model::*;
 
 /// Which singles a method places.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -25,21 +26,27 @@ pub enum Singles {
 /// # Ok::<(), gridwise::ParseGridError>(())
 /// ```
 #[derive(Clone, Debug)]
-pub struct Sweeps {
-    position: Position,
+pub struct Sweeps<M: Model = Classic> {
+    position: M::Position,
     singles: Singles,
-    last_placed: Option<Cell>,
+    last_placed: Option<M::Cell>,
     passes: u64,
 }
 
 impl Sweeps {
     /// Starts at the top left.
     pub fn new(position: &Position, singles: Singles) -> Self {
+        Self::starting_from(position, singles)
+    }
+}
+
+impl<M: Model> Sweeps<M> {
+    pub(super) fn starting_from(position: &M::Position, singles: Singles) -> Self {
         Self { position: position.clone(), singles, last_placed: None, passes: 0 }
     }
 
     /// How far it has got.
-    pub fn position(&self) -> &Position {
+    pub fn position(&self) -> &M::Position {
         &self.position
     }
 
@@ -48,7 +55,7 @@ impl Sweeps {
         self.passes
     }
 
-    fn single_at(&self, cell: Cell) -> Option<(Cell, Step)> {
+    fn single_at(&self, cell: M::Cell) -> Option<(M::Cell, Step<M>)> {
         let step = naked_at(&self.position, cell).or_else(|| match self.singles {
             Singles::Naked => None,
             Singles::NakedAndHidden => hidden_at(&self.position, cell),
@@ -57,11 +64,11 @@ impl Sweeps {
     }
 }
 
-impl Iterator for Sweeps {
-    type Item = Step;
+impl<M: Model> Iterator for Sweeps<M> {
+    type Item = Step<M>;
 
-    fn next(&mut self) -> Option<Step> {
-        let in_this_sweep = |cell: &Cell| self.last_placed.is_some_and(|last| *cell > last);
+    fn next(&mut self) -> Option<Step<M>> {
+        let in_this_sweep = |cell: &M::Cell| self.last_placed.is_some_and(|last| *cell > last);
         let empty = self.position.empty_cells();
         let ahead = empty.iter().filter(in_this_sweep);
         let behind = empty.iter().filter(|cell| !in_this_sweep(cell));

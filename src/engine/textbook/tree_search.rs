@@ -2,9 +2,11 @@
 
 use super::dancing_links::Links;
 use super::depth_first::DepthFirst;
+use super::filling::SearchModel;
 use super::propagate::Propagation;
 use super::{Backtracker, Choice, Constraint, Counts, Order};
-use crate::{Candidate, Grid, Position};
+use crate::logic::model::Classic;
+use crate::{Grid, Position};
 
 /// A way to search. Each chooses a [`Constraint`], tries its options in turn, and goes back from a
 /// dead end. They differ in which constraint they choose.
@@ -21,19 +23,27 @@ pub enum Algorithm {
     DancingLinks,
 }
 
+impl Algorithm {
+    /// Whether it can search other sizes and variants.
+    #[doc(hidden)]
+    pub const fn works_on_variants(self) -> bool {
+        matches!(self, Self::Backtrack(_))
+    }
+}
+
 /// One thing that a [`TreeSearch`] does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub enum SearchEvent {
+pub enum SearchEvent<M: SearchModel = Classic> {
     /// It chooses a constraint that has options, and covers it. Only [`Algorithm::DancingLinks`]
     /// has this as an event of its own.
-    Choose(Choice),
+    Choose(Choice<M>),
     /// It places the first option of the choice that it has not yet tried.
-    Place(Candidate, Choice),
+    Place(M::Candidate, Choice<M>),
     /// The constraint that it chooses has no option.
-    DeadEnd(Constraint),
+    DeadEnd(Constraint<M>),
     /// Going back, it takes out this option of the choice.
-    Undo(Candidate, Choice),
+    Undo(M::Candidate, Choice<M>),
     /// The grid is full. If asked for more, it backs out and looks for the next solution.
     Solved,
 }

@@ -2,10 +2,11 @@
 
 use std::fmt;
 
+use super::filling::SearchModel;
 use super::{Algorithm, Choice, Constraint, SearchEvent};
-use crate::Candidate;
+use crate::logic::model::*;
 
-impl SearchEvent {
+impl<M: SearchModel> SearchEvent<M> {
     /// The name of its kind, for programs to read, such as `dead-end`.
     pub const fn name(self) -> &'static str {
         match self {
@@ -21,13 +22,16 @@ impl SearchEvent {
     pub fn title(self, algorithm: Algorithm) -> String {
         match self {
             Self::Choose(_) => "Choose a constraint".into(),
-            Self::Place(Candidate { cell, digit }, choice) => match algorithm {
-                Algorithm::Backtrack(_) => format!("Try {digit} in {cell}"),
-                _ if choice.is_guess() => format!("Guess {digit} in {cell}"),
-                _ => format!("Place {digit} in {cell}"),
-            },
+            Self::Place(option, choice) => {
+                let (cell, digit) = option.parts();
+                match algorithm {
+                    Algorithm::Backtrack(_) => format!("Try {digit} in {cell}"),
+                    _ if choice.is_guess() => format!("Guess {digit} in {cell}"),
+                    _ => format!("Place {digit} in {cell}"),
+                }
+            }
             Self::DeadEnd(_) => "Dead end".into(),
-            Self::Undo(Candidate { cell, digit }, _) => format!("Undo {digit} in {cell}"),
+            Self::Undo(option, _) => format!("Undo {} in {}", option.digit(), option.cell()),
             Self::Solved => "The grid is full".into(),
         }
     }
@@ -44,13 +48,13 @@ impl SearchEvent {
                 format!("No place is left for {digit} in {house}, so an earlier try was wrong.")
             }
             Self::Undo(option, choice) => after_undo(option, choice, algorithm),
-            Self::Solved => "Every row, column and box has each digit once.".into(),
+            Self::Solved => "Every cell has a digit, and no rule is broken.".into(),
         }
     }
 }
 
 /// Its short name, such as `r1c3` or `5 in row 1`.
-impl fmt::Display for Constraint {
+impl<M: Model> fmt::Display for Constraint<M> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Cell(cell) => write!(f, "{cell}"),
@@ -59,21 +63,21 @@ impl fmt::Display for Constraint {
     }
 }
 
-impl Choice {
+impl<M: SearchModel> Choice<M> {
     /// What tells an option from the others: its digit, or its cell.
-    pub fn option_name(self, option: Candidate) -> String {
+    pub fn option_name(self, option: M::Candidate) -> String {
         match self.constraint() {
-            Constraint::Cell(_) => option.digit.to_string(),
-            Constraint::House(..) => option.cell.to_string(),
+            Constraint::Cell(_) => option.digit().to_string(),
+            Constraint::House(..) => option.cell().to_string(),
         }
     }
 }
 
-fn option_list(choice: Choice) -> String {
+fn option_list<M: SearchModel>(choice: Choice<M>) -> String {
     choice.options().map(|option| choice.option_name(option)).collect::<Vec<_>>().join(", ")
 }
 
-fn why_chosen(choice: Choice) -> String {
+fn why_chosen<M: SearchModel>(choice: Choice<M>) -> String {
     let need = match choice.constraint() {
         Constraint::Cell(cell) => format!("A digit must go in {cell}."),
         Constraint::House(house, digit) => format!("Digit {digit} must go in {house}."),
@@ -85,7 +89,11 @@ fn why_chosen(choice: Choice) -> String {
     }
 }
 
-fn why_placed(option: Candidate, choice: Choice, algorithm: Algorithm) -> String {
+fn why_placed<M: SearchModel>(
+    option: M::Candidate,
+    choice: Choice<M>,
+    algorithm: Algorithm,
+) -> String {
     let number = choice.options().take_while(|&earlier| earlier != option).count() + 1;
     let (count, options) = (choice.options().count(), option_list(choice));
     match (algorithm, choice.constraint()) {
@@ -109,12 +117,16 @@ fn why_placed(option: Candidate, choice: Choice, algorithm: Algorithm) -> String
     }
 }
 
-fn after_undo(option: Candidate, choice: Choice, algorithm: Algorithm) -> String {
+fn after_undo<M: SearchModel>(
+    option: M::Candidate,
+    choice: Choice<M>,
+    algorithm: Algorithm,
+) -> String {
     match (algorithm, choice.option_after(option)) {
         (Algorithm::Backtrack(_), Some(_)) => "A larger digit fits, so that is next.".into(),
         (Algorithm::Backtrack(_), None) => "No larger digit fits, so go further back.".into(),
-        (_, Some(Candidate { cell, digit })) => {
-            format!("That guess failed, so {digit} in {cell} is next.")
+        (_, Some(next)) => {
+            format!("That guess failed, so {} in {} is next.", next.digit(), next.cell())
         }
         _ if choice.is_guess() => "Every option has failed, so go further back.".into(),
         _ => "It was the only option, so go further back.".into(),
