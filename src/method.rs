@@ -1,5 +1,6 @@
 //! The solving methods that have steps to show. The Solve screen and `gridwise solve` share them.
 
+use gridwise::general::Position;
 use gridwise::logic::Ladder;
 use gridwise::textbook::{Algorithm, Order, Singles};
 
@@ -12,6 +13,11 @@ pub enum Method {
     Shortest(Ladder),
     Singles(Singles),
     Search(Algorithm),
+}
+
+/// A position as the textbook methods take it. They know only classic rules.
+pub fn textbook_position(position: &Position) -> gridwise::Position {
+    position.as_classic().expect("the program reads only classic puzzles and Sukakus")
 }
 
 impl Default for Method {

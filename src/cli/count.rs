@@ -1,6 +1,7 @@
 //! `gridwise count`.
 
-use gridwise::search::{self, Verdict};
+use gridwise::Cancel;
+use gridwise::general::search::{self, Verdict};
 use serde::Serialize;
 
 use super::batch::{self, BatchCommand, Inputs, Reply};
@@ -45,17 +46,43 @@ pub fn run(args: Args, global: &Global) -> anyhow::Result<Outcome> {
     batch::run(Count { limit: args.limit }, &args.inputs, document, global)
 }
 
+impl Count {
+    /// What follows a count that reached the limit.
+    fn sign_for_more(&self, count: u64) -> &'static str {
+        if count < self.limit { "" } else { "+" }
+    }
+}
+
 impl BatchCommand for Count {
-    fn answer(&self, start: StartingPoint, verdict: &Verdict, reply: &mut Reply) {
+    fn answer_classic_line(
+        &self,
+        givens: &gridwise::Grid,
+        verdict: &gridwise::search::Verdict,
+        reply: &mut Reply,
+    ) -> bool {
+        use gridwise::search::{self, Verdict};
+        let count = match verdict {
+            Verdict::Unique(_) => 1,
+            Verdict::Multiple if self.limit <= 2 => self.limit,
+            Verdict::Multiple => search::count(givens, self.limit),
+            Verdict::None => 0,
+            Verdict::Invalid => return false,
+        };
+        reply.out.line(format_args!("{count}{}", self.sign_for_more(count)));
+        true
+    }
+
+    fn answer(&self, start: &StartingPoint, verdict: &Verdict, reply: &mut Reply) {
         let status = Status::from(verdict);
         let count = match verdict {
             Verdict::Unique(_) => 1,
             Verdict::Multiple if self.limit <= 2 => self.limit,
-            Verdict::Multiple => search::count_position(&start.position(), self.limit),
+            Verdict::Multiple => search::count(&start.position(), self.limit, &Cancel::new())
+                .expect("nothing cancels it"),
             Verdict::None | Verdict::Invalid => 0,
         };
         let complete = count < self.limit;
-        let more = if complete { "" } else { "+" };
+        let more = self.sign_for_more(count);
         let clash = (status == Status::Invalid).then(|| start.problem(verdict)).flatten();
         let out = &mut *reply.out;
         match (out.format(), &clash) {
@@ -66,7 +93,7 @@ impl BatchCommand for Count {
             }
             _ => {
                 out.gap();
-                out.boxed(start.position().grid(), start.record.givens());
+                out.boxed(start.position().grid(), start.puzzle.givens());
                 let plural = if count == 1 && complete { "" } else { "s" };
                 out.line(format_args!("{count}{more} solution{plural}"));
             }

@@ -3,8 +3,8 @@
 use std::ffi::OsString;
 use std::time::Instant;
 
-use gridwise::Grid;
 use gridwise::formats::Record;
+use gridwise::general::{Grid, Puzzle, Rules};
 use gridwise::textbook::{Algorithm, TreeSearch};
 use serde::Serialize;
 
@@ -16,6 +16,7 @@ use super::searching::{self, Order, Stats, with_stats_columns};
 use super::starting_point::{PROGRESS_LEFT_OUT, StartingPoint};
 use super::status::Status;
 use crate::export::{Columns, Format, Fragment};
+use crate::method::textbook_position;
 use crate::print::Sheet;
 
 /// List a grid's completions, in the order that backtracking meets them
@@ -61,10 +62,10 @@ pub fn run(args: Args, global: &Global) -> anyhow::Result<Outcome> {
     let input = args.input.as_deref().map(|argument| Input::new(argument, 1));
     let record = match &input {
         Some(input) => input.first()?,
-        None => Record::from_game(&Grid::EMPTY, &Grid::EMPTY, |_| None),
+        None => Record::from(&Puzzle::from(gridwise::Grid::EMPTY)),
     };
     let start = StartingPoint::new(&record, args.progress);
-    let (position, verdict) = (start.position(), start.solve());
+    let (position, verdict) = (textbook_position(&start.position()), start.solve());
     let status = Status::from(&verdict);
     if let Some(place) = input.map(|input| input.at(record.line())) {
         if start.leaves_out_progress() {
@@ -94,7 +95,7 @@ pub fn run(args: Args, global: &Global) -> anyhow::Result<Outcome> {
             .as_ref()
             .map(|search| Stats::of(algorithm, search.counts(), started.elapsed()));
         let mut out = document.fragment();
-        write(&mut out, start, &solution, index, stats);
+        write(&mut out, &start, &solution.into(), index, stats);
         progress.suspend(|| document.append(out))?;
         progress.advance(1);
         last = stats.map(|stats| (index + 1, stats));
@@ -108,7 +109,7 @@ pub fn run(args: Args, global: &Global) -> anyhow::Result<Outcome> {
 
 fn write(
     out: &mut Fragment,
-    start: StartingPoint,
+    start: &StartingPoint,
     solution: &Grid,
     index: u64,
     stats: Option<Stats>,
@@ -120,9 +121,9 @@ fn write(
         }
         Format::Grid | Format::Log => {
             out.gap();
-            out.boxed(solution, start.record.givens());
+            out.boxed(solution, start.puzzle.givens());
             out.line(format_args!("Completion {}", index + 1));
         }
-        _ => out.sheet(&Sheet::new(*solution)),
+        _ => out.sheet(&Sheet::new(Puzzle::new(Rules::plain(solution.shape()), *solution))),
     }
 }

@@ -1,6 +1,6 @@
 //! `gridwise export`.
 
-use gridwise::search::Verdict;
+use gridwise::general::search::Verdict;
 
 use super::batch::{self, BatchCommand, Inputs, Reply};
 use super::options::{Global, PuzzleOutput};
@@ -39,7 +39,17 @@ pub fn run(args: Args, global: &Global) -> anyhow::Result<Outcome> {
 }
 
 impl BatchCommand for Export {
-    fn answer(&self, start: StartingPoint, verdict: &Verdict, reply: &mut Reply) {
+    fn answer_classic_line(
+        &self,
+        givens: &gridwise::Grid,
+        _: &gridwise::search::Verdict,
+        reply: &mut Reply,
+    ) -> bool {
+        reply.out.classic_line(givens);
+        true
+    }
+
+    fn answer(&self, start: &StartingPoint, verdict: &Verdict, reply: &mut Reply) {
         // The solution and the rating are the puzzle's, whatever the player has done since.
         let (record, puzzle) = (start.record, start.without_progress());
         let verdict = if start.is_from_givens() { verdict } else { &puzzle.solve() };

@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use super::options::{self, Global, Output};
 use super::outcome::{Outcome, complain};
-use crate::export::{Columns, Format, Fragment, MarksField, decimal, marks_field};
+use crate::export::{Columns, Format, Fragment, MarksField, decimal, marks_field, puzzle_line};
 use crate::game::{Board, MarkKind};
 use crate::store::{LevelRecord, Listing, Store, Summary};
 
@@ -44,7 +44,7 @@ struct GameRecord {
 impl From<&Summary> for GameRecord {
     fn from(game: &Summary) -> Self {
         Self {
-            puzzle: game.board.puzzle().to_string(),
+            puzzle: puzzle_line(game.board.puzzle()),
             grid: game.board.grid().to_string(),
             marks: marks(&game.board, MarkKind::Note),
             seconds: game.score.time.as_secs(),
@@ -60,7 +60,8 @@ impl From<&Summary> for GameRecord {
 }
 
 fn marks(board: &Board, kind: MarkKind) -> MarksField {
-    marks_field(|cell| Some(board.marks(kind, cell)).filter(|marks| !marks.is_empty()))
+    let marks = board.empty_cells().iter().map(|cell| (cell, board.marks(kind, cell)));
+    marks_field(marks.filter(|(_, marks)| !marks.is_empty()))
 }
 
 pub fn run(args: Args, global: &Global) -> anyhow::Result<Outcome> {
@@ -84,7 +85,9 @@ pub fn run(args: Args, global: &Global) -> anyhow::Result<Outcome> {
 fn tables(listing: &Listing, out: &mut Fragment) {
     let games = listing.games.iter().rev();
     if out.format() == Format::Line {
-        games.for_each(|game| out.line(format_args!("{} {}", game.board.puzzle(), game.line())));
+        games.for_each(|game| {
+            out.line(format_args!("{} {}", puzzle_line(game.board.puzzle()), game.line()))
+        });
     } else {
         out.line(Summary::HEADING);
         games.for_each(|game| out.line(game.line()));

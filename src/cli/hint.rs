@@ -1,8 +1,9 @@
 //! `gridwise hint`.
 
-use gridwise::Position;
-use gridwise::logic::{Ladder, Picture, Step, Technique};
-use gridwise::search::Verdict;
+use gridwise::Cancel;
+use gridwise::general::search::Verdict;
+use gridwise::general::{Picture, Position, Step, Tutor};
+use gridwise::logic::{Ladder, Technique};
 use serde::Serialize;
 
 use super::batch::{self, BatchCommand, Inputs, Reply};
@@ -63,8 +64,8 @@ pub fn run(args: Args, global: &Global) -> anyhow::Result<Outcome> {
 }
 
 impl Hint {
-    fn steps(&self, start: StartingPoint, position: &Position) -> Vec<Step> {
-        let tutor = start.tutor(self.ladder.unwrap_or_default());
+    fn steps(&self, start: &StartingPoint, position: &Position) -> Vec<Step> {
+        let tutor = Tutor::new(&start.puzzle, self.ladder.unwrap_or_default(), &Cancel::new());
         let steps = match (self.technique, self.all) {
             (Some(technique), true) => tutor.steps_using(technique, position),
             (Some(technique), false) => tutor.step_using(technique, position).map(Vec::from_iter),
@@ -77,7 +78,7 @@ impl Hint {
     /// The steps to print, and the problem to report if there is one.
     fn steps_and_problem(
         &self,
-        start: StartingPoint,
+        start: &StartingPoint,
         position: &Position,
         verdict: &Verdict,
     ) -> (Vec<Step>, Option<Problem>) {
@@ -86,7 +87,7 @@ impl Hint {
             return (Vec::new(), problem);
         }
         // A hint that relied on a mistake would be wrong too.
-        if let Some(mistake) = find_mistake(start.record, verdict) {
+        if let Some(mistake) = find_mistake(&start.record.game_state(), verdict) {
             return (Vec::new(), Some(mistake));
         }
         let steps = self.steps(start, position);
@@ -113,8 +114,8 @@ impl Hint {
 impl BatchCommand for Hint {
     const ALWAYS_USES_PROGRESS: bool = true;
 
-    fn answer(&self, start: StartingPoint, verdict: &Verdict, reply: &mut Reply) {
-        let position = start.record.position();
+    fn answer(&self, start: &StartingPoint, verdict: &Verdict, reply: &mut Reply) {
+        let position = start.record.game_state().position();
         let (steps, problem) = self.steps_and_problem(start, &position, verdict);
         let status = problem.as_ref().map_or(Status::Unique, |problem| problem.status);
         let out = &mut *reply.out;

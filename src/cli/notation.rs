@@ -1,10 +1,11 @@
 //! `--notation`, and steps written for a forum.
 
-use gridwise::Position;
 use gridwise::formats::Notation;
-use gridwise::logic::{Step, Technique};
+use gridwise::general::{Position, Step};
+use gridwise::logic::Technique;
 
 use crate::export::Fragment;
+use crate::game::record_of_position;
 
 /// How steps are written.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
@@ -51,7 +52,7 @@ pub fn write_eureka_hints(position: &Position, steps: &[Step], out: &mut Fragmen
 
 /// The grid is plain ASCII, so that it can be pasted into a post, and read back from one.
 fn write_marks(position: &Position, out: &mut Fragment) {
-    out.line(Notation::Marks.write(position).trim_end());
+    out.line(Notation::Marks.write_record(&record_of_position(position)).trim_end());
 }
 
 fn is_single(step: &Step) -> bool {

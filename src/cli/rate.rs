@@ -1,7 +1,11 @@
 //! `gridwise rate`.
 
-use gridwise::logic::{Difficulty, Technique};
-use gridwise::search::Verdict;
+use gridwise::general::Grade;
+use gridwise::logic::{self, Rating, Technique};
+use std::fmt::Display;
+
+use gridwise::Cancel;
+use gridwise::general::search::Verdict;
 use serde::Serialize;
 
 use super::batch::{self, BatchCommand, Inputs, Reply};
@@ -9,7 +13,7 @@ use super::options::{Global, Output};
 use super::outcome::Outcome;
 use super::starting_point::StartingPoint;
 use super::status::{Problem, Status};
-use crate::export::{Columns, Format, decimal};
+use crate::export::{Columns, Format, Fragment, decimal};
 use crate::print::Sheet;
 
 /// Rate puzzles on the Sudoku Explainer scale
@@ -42,26 +46,44 @@ pub fn run(args: Args, global: &Global) -> anyhow::Result<Outcome> {
     batch::run(Rate, &args.inputs, args.output.open(global, COLUMNS)?, global)
 }
 
-fn difficulty(start: StartingPoint, verdict: &Verdict) -> Result<Difficulty, Problem> {
+fn grade(start: &StartingPoint, verdict: &Verdict) -> Result<Grade, Problem> {
     if let Some(Problem { status, cause }) = start.problem(verdict) {
         return Err(Problem::new(status, format!("{cause}, so it has no rating")));
     }
-    start.rate().map_err(|why| Problem::new(Status::Stuck, format!("no rating, since {why}")))
+    start.grade().map_err(|why| Problem::new(Status::Stuck, format!("no rating, since {why}")))
+}
+
+fn write_line(
+    puzzle: impl Display,
+    rating: Rating,
+    technique: Option<Technique>,
+    out: &mut Fragment,
+) {
+    let technique = technique.map_or("-", Technique::name);
+    out.line(format_args!("{puzzle} {rating} {} {technique}", rating.level()));
 }
 
 impl BatchCommand for Rate {
-    fn answer(&self, start: StartingPoint, verdict: &Verdict, reply: &mut Reply) {
-        let result = difficulty(start, verdict);
+    fn answer_classic_line(
+        &self,
+        givens: &gridwise::Grid,
+        _: &gridwise::search::Verdict,
+        reply: &mut Reply,
+    ) -> bool {
+        let Ok(found) = logic::rate(givens, &Cancel::new()) else { return false };
+        write_line(givens, found.rating, found.technique, reply.out);
+        true
+    }
+
+    fn answer(&self, start: &StartingPoint, verdict: &Verdict, reply: &mut Reply) {
+        let result = grade(start, verdict);
         let status = result.as_ref().map_or_else(|problem| problem.status, |_| Status::Unique);
-        let rating = result.as_ref().ok().map(|found| found.rating);
+        let rating = result.as_ref().ok().and_then(|found| found.rating);
         let technique = result.as_ref().ok().and_then(|found| found.technique);
         let out = &mut *reply.out;
         match (out.format(), rating) {
             (Format::Line, None) => out.line(format_args!("{start} {status}")),
-            (Format::Line, Some(rating)) => {
-                let technique = technique.map_or("-", Technique::name);
-                out.line(format_args!("{start} {rating} {} {technique}", rating.level()));
-            }
+            (Format::Line, Some(rating)) => write_line(start, rating, technique, out),
             (Format::Json | Format::Csv, _) => out.record(&RateRecord {
                 puzzle: start.to_string(),
                 status,

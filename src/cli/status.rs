@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use gridwise::Grid;
-use gridwise::search::Verdict;
+use gridwise::general::search::Verdict;
+use gridwise::general::{Clash, Puzzle};
 use serde::{Serialize, Serializer};
 
 use super::outcome::Outcome;
@@ -62,14 +62,24 @@ impl Problem {
     }
 
     /// What is wrong with a puzzle, unless it has exactly one solution.
-    pub fn of(puzzle: &Grid, verdict: &Verdict) -> Option<Self> {
-        let cause = match verdict {
-            Verdict::Unique(_) => return None,
-            Verdict::Multiple => "the puzzle has more than one solution".to_owned(),
-            Verdict::None => "the puzzle has no solution".to_owned(),
-            Verdict::Invalid => clashes(puzzle),
-        };
-        Some(Self::new(verdict.into(), cause))
+    pub fn of(puzzle: &Puzzle, verdict: &Verdict) -> Option<Self> {
+        match verdict {
+            Verdict::Unique(_) => None,
+            Verdict::Multiple => Some(Self::several_solutions()),
+            Verdict::None => Some(Self::no_solution()),
+            Verdict::Invalid => {
+                let clashes = puzzle.rules().clashes(puzzle.givens());
+                Some(Self::new(Status::Invalid, describe_clashes(&clashes)))
+            }
+        }
+    }
+
+    pub fn several_solutions() -> Self {
+        Self::new(Status::Multiple, "the puzzle has more than one solution")
+    }
+
+    pub fn no_solution() -> Self {
+        Self::new(Status::None, "the puzzle has no solution")
     }
 
     pub fn outcome(&self) -> Outcome {
@@ -84,8 +94,8 @@ impl fmt::Display for Problem {
 }
 
 /// Names the cells that clash; a few pairs are enough to find a typo.
-pub fn clashes(grid: &Grid) -> String {
-    let mut clashes = grid.clashes();
+pub fn describe_clashes(clashes: &[Clash]) -> String {
+    let mut clashes = clashes.iter();
     let mut named: Vec<_> = clashes.by_ref().take(4).map(|clash| clash.to_string()).collect();
     match clashes.count() {
         0 => {}

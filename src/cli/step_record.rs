@@ -2,8 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use gridwise::logic::{CandidateLink, NamedSet, Picture, Role, Step};
-use gridwise::{Candidate, Cell, CellSet, Digit, House, HouseKind, HouseSet};
+use gridwise::general::{
+    Candidate, CandidateLink, Cell, CellSet, Digit, House, HouseSet, NamedSet, Picture, Step,
+};
+use gridwise::logic::Role;
 use serde::Serialize;
 
 use super::notation::StepNotation;
@@ -57,7 +59,7 @@ pub struct CandidateRecord {
 
 #[derive(Serialize)]
 struct HouseRecord {
-    kind: &'static str,
+    kind: String,
     number: usize,
 }
 
@@ -149,13 +151,8 @@ fn cells(cells: CellSet) -> Vec<CellRecord> {
 }
 
 fn houses(houses: HouseSet) -> Vec<HouseRecord> {
-    let kind_name = |kind| match kind {
-        HouseKind::Row => "row",
-        HouseKind::Column => "column",
-        HouseKind::Box => "box",
-    };
     let record =
-        |house: House| HouseRecord { kind: kind_name(house.kind()), number: house.number() + 1 };
+        |house: House| HouseRecord { kind: house.kind().to_string(), number: house.number() + 1 };
     houses.iter().map(record).collect()
 }
 

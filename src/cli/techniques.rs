@@ -99,9 +99,9 @@ fn teach(technique: Technique, seed: u64, out: &mut Fragment) -> anyhow::Result<
         .context("no example turned up; try another --seed")?;
     if matches!(out.format(), Format::Json | Format::Csv) {
         let (puzzle, grid) = (position.puzzle().to_string(), position.grid().to_string());
-        let marks = marks_field(|cell| {
-            position.empty_cells().contains(cell).then(|| position.candidates(cell))
-        });
+        let marks = marks_field(
+            position.empty_cells().iter().map(|cell| (cell, position.candidates(cell))),
+        );
         let example = ExampleRecord {
             puzzle,
             grid,

@@ -1,6 +1,6 @@
 //! Everything that a key can do. This one list drives the keymap, its configuration and the help.
 
-use gridwise::Digit;
+use gridwise::general::{Digit, DigitSet};
 
 /// Where a key is pressed: on one of the three screens, or in a dialog over it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -66,7 +66,7 @@ macro_rules! actions {
         impl Action {
             /// Every action, in the order that the help lists them.
             pub fn all() -> impl Iterator<Item = Self> {
-                Digit::all().map(Self::Digit).chain([$($(Self::$variant,)*)*])
+                DigitSet::up_to(DIGIT_NAMES.len()).iter().map(Self::Digit).chain([$($(Self::$variant,)*)*])
             }
 
             /// The action's name in the configuration file.

@@ -1,8 +1,8 @@
 //! Draws grids as text with box lines, for people to read.
 
 use anstyle::{AnsiColor, Style as AnsiStyle};
-use gridwise::logic::{NamedSet, Picture, Role};
-use gridwise::{Candidate, Cell, Digit, Grid, Position};
+use gridwise::general::{Candidate, Digit, Grid, NamedSet, Picture, Position};
+use gridwise::logic::Role;
 
 use super::Style;
 
@@ -31,7 +31,7 @@ pub(super) fn boxed(grid: &Grid, givens: &Grid, style: Style) -> String {
         let ansi = if is_given { AnsiStyle::new().bold() } else { AnsiColor::Cyan.on_default() };
         CellText::new(grid.get(cell).map(|digit| (digit, ansi)), style)
     };
-    draw_grid(&Cell::all().map(cell_text).collect::<Vec<_>>(), style)
+    draw_grid(&grid.shape().cells().iter().map(cell_text).collect::<Vec<_>>(), style)
 }
 
 /// Draws every candidate of a position. With color, those in the picture show their role, and
@@ -63,7 +63,7 @@ pub(super) fn candidates(
             text
         }
     };
-    draw_grid(&Cell::all().map(cell_text).collect::<Vec<_>>(), style)
+    draw_grid(&position.rules().cells().iter().map(cell_text).collect::<Vec<_>>(), style)
 }
 
 fn set_style(index: usize) -> AnsiStyle {

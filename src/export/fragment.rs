@@ -3,9 +3,8 @@
 use std::fmt::Display;
 use std::io::Write;
 
-use gridwise::formats::Notation;
-use gridwise::logic::{Picture, Step};
-use gridwise::{Grid, Position};
+use gridwise::formats::{Notation, Record};
+use gridwise::general::{Grid, Picture, Position, Step};
 use serde::Serialize;
 
 use super::record::{self, SheetRecord};
@@ -40,7 +39,7 @@ impl Fragment {
     /// Adds a puzzle in the fragment's format.
     pub fn sheet(&mut self, sheet: &Sheet) {
         match self.format() {
-            Format::Line if sheet.progress.is_none() => self.grid_line(&sheet.puzzle),
+            Format::Line if sheet.progress.is_none() => self.line(&sheet.puzzle),
             Format::Json | Format::Csv => self.record(&SheetRecord::from(sheet)),
             Format::Grid => {
                 self.gap();
@@ -49,23 +48,18 @@ impl Fragment {
             }
             Format::Log => self.log(sheet),
             Format::Pdf | Format::Svg | Format::Rtf => self.sheets.push(sheet.clone()),
-            format => match &sheet.progress {
-                Some(record) => {
-                    let notation = format.notation().unwrap_or(Notation::Line);
-                    self.text.extend_from_slice(notation.write_record(record).as_bytes());
-                    self.puzzles_in_notation += 1;
-                }
-                None => self.in_notation(&Position::new(&sheet.puzzle)),
+            _ => match &sheet.progress {
+                Some(record) => self.in_notation(record),
+                None => self.in_notation(&Record::from(&sheet.puzzle)),
             },
         }
     }
 
-    /// Adds a position, if the format is another program's notation.
-    pub fn in_notation(&mut self, position: &Position) {
-        if let Some(notation) = self.format().notation() {
-            self.text.extend_from_slice(notation.write(position).as_bytes());
-            self.puzzles_in_notation += 1;
-        }
+    /// Adds a record in the format's notation, or else as a line.
+    pub fn in_notation(&mut self, record: &Record) {
+        let notation = self.format().notation().unwrap_or(Notation::Line);
+        self.text.extend_from_slice(notation.write_record(record).as_bytes());
+        self.puzzles_in_notation += 1;
     }
 
     /// Adds a line of JSON or a row of CSV.
@@ -80,14 +74,14 @@ impl Fragment {
         }
     }
 
-    /// Reserves memory for this many calls of [`Self::grid_line`].
+    /// Reserves memory for this many calls of [`Self::classic_line`].
     pub fn reserve_lines(&mut self, lines: usize) {
         self.text.reserve(lines * 82);
     }
 
-    /// Adds a grid as one line of 81 characters.
+    /// Adds a classic grid as one line of 81 characters. Large batches use this.
     #[inline]
-    pub fn grid_line(&mut self, grid: &Grid) {
+    pub fn classic_line(&mut self, grid: &gridwise::Grid) {
         self.text.extend_from_slice(&grid.to_ascii());
         self.text.push(b'\n');
     }
@@ -128,7 +122,7 @@ impl Fragment {
     fn diagram(&mut self, sheet: &Sheet) {
         match sheet.progress.as_ref().filter(|record| record.has_progress()) {
             Some(record) => self.line(Notation::Marks.write_record(record).trim_end()),
-            None => self.boxed(&sheet.puzzle, &sheet.puzzle),
+            None => self.boxed(sheet.puzzle.givens(), sheet.puzzle.givens()),
         }
     }
 
@@ -138,7 +132,7 @@ impl Fragment {
         self.diagram(sheet);
         if let Some(solution) = &sheet.solution {
             self.line("Answer:");
-            self.boxed(solution, &sheet.puzzle);
+            self.boxed(solution, sheet.puzzle.givens());
         }
         for (label, value) in &sheet.report {
             self.line(format_args!("{label}: {value}"));
@@ -170,7 +164,7 @@ impl Fragment {
 fn caption(sheet: &Sheet) -> String {
     let mut parts = Vec::new();
     parts.extend(sheet.rating.map(|rating| format!("{} {rating}", rating.level())));
-    parts.push(format!("{} clues", sheet.puzzle.filled().len()));
+    parts.push(format!("{} clues", sheet.puzzle.givens().filled().len()));
     if let Some(origin) = sheet.origin {
         parts.push(format!("seed {}", origin.seed));
         parts.extend((origin.index > 0).then(|| format!("index {}", origin.index)));

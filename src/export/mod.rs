@@ -21,7 +21,7 @@ pub use format::{Format, Style};
 pub use fragment::Fragment;
 pub use record::{
     Columns, MarksField, SHEET_COLUMNS, SHEET_COLUMNS_WITH_PROGRESS, decimal, marks_field,
-    puzzle_field,
+    puzzle_field, puzzle_line,
 };
 
 use crate::print::{self, Sheet};

@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use gridwise::formats::{Notation, Record};
+use gridwise::general::{Cell, DigitSet, Puzzle};
 use gridwise::logic::Rating;
-use gridwise::{Cell, DigitSet};
 use serde::Serialize;
 use serde_json::Value;
 
@@ -44,13 +44,13 @@ impl From<&Sheet> for SheetRecord {
         Self {
             puzzle: progress.map_or_else(|| sheet.puzzle.to_string(), puzzle_field),
             solution: sheet.solution.map(|solution| solution.to_string()),
-            clues: sheet.puzzle.filled().len(),
+            clues: sheet.puzzle.givens().filled().len(),
             rating: sheet.rating.map(decimal),
             level: sheet.rating.map(|rating| rating.level().name()),
             seed: sheet.origin.map(|origin| origin.seed),
             index: sheet.origin.map(|origin| origin.index),
             grid: progress.map(|record| record.grid().to_string()),
-            marks: progress.map(|record| marks_field(|cell| record.marks(cell))),
+            marks: progress.map(|record| marks_field(record.game_state().marks)),
         }
     }
 }
@@ -64,10 +64,15 @@ pub fn puzzle_field(record: &Record) -> String {
     }
 }
 
-/// `marks` gives the marks of each cell that has any.
-pub fn marks_field(marks: impl Fn(Cell) -> Option<DigitSet>) -> MarksField {
+/// A puzzle on one line that reads back as the same puzzle.
+pub fn puzzle_line(puzzle: &Puzzle) -> String {
+    puzzle_field(&Record::from(puzzle))
+}
+
+/// `marks` has each cell that has any.
+pub fn marks_field(marks: impl IntoIterator<Item = (Cell, DigitSet)>) -> MarksField {
     let values = |marks: DigitSet| marks.iter().map(|digit| digit.get()).collect();
-    Cell::all().filter_map(|cell| Some((cell.to_string(), values(marks(cell)?)))).collect()
+    marks.into_iter().map(|(cell, marks)| (cell.to_string(), values(marks))).collect()
 }
 
 /// A rating as a JSON number.

@@ -1,10 +1,14 @@
 //! What the player has written, and what each move does to it.
 
+use std::sync::Arc;
+
 use gridwise::formats::Record;
-use gridwise::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, Position};
+use gridwise::general::{
+    Candidate, Cell, CellSet, Digit, DigitSet, GameState, Grid, Position, Puzzle, Rules,
+};
 
 use super::marks::Marks;
-use super::{Color, MarkKind, Move, Puzzle};
+use super::{Color, MarkKind, Move};
 
 /// The digits, marks and colors on the board, whether they are right or wrong.
 ///
@@ -15,37 +19,28 @@ use super::{Color, MarkKind, Move, Puzzle};
 /// move adds a mark that the clues forbid, and clearing a cell's notes brings its clues back.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
-    puzzle: Puzzle,
-    grid: Grid,
-    givens: CellSet,
-    /// For each digit, the cells that hold it, givens included.
-    cells_by_digit: [CellSet; 9],
+    /// It is shared, because a game keeps a board for every move.
+    puzzle: Arc<Puzzle>,
+    /// The square that the puzzle spans, in row order. The rest of the canvas takes no memory.
+    cells: Vec<CellContents>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+struct CellContents {
+    digit: Option<Digit>,
     notes: Marks,
     box_marks: Marks,
-    /// For each digit, the cells where the player has ruled it out.
-    ruled_out: [CellSet; 9],
-    /// The cells whose notes began as a full list of candidates.
-    fully_noted: CellSet,
-    colors: [Option<Color>; 81],
+    ruled_out: DigitSet,
+    /// Whether its notes began as a full list of candidates.
+    is_fully_noted: bool,
+    color: Option<Color>,
 }
 
 impl Board {
     pub fn new(puzzle: &Puzzle) -> Self {
-        let givens = puzzle.givens();
-        let mut cells_by_digit = [CellSet::EMPTY; 9];
-        givens.digits().for_each(|(cell, digit)| cells_by_digit[digit.index()].insert(cell));
-        let mut board = Self {
-            puzzle: puzzle.clone(),
-            grid: *givens,
-            givens: givens.filled(),
-            cells_by_digit,
-            notes: Marks::default(),
-            box_marks: Marks::default(),
-            ruled_out: Default::default(),
-            fully_noted: CellSet::EMPTY,
-            colors: [None; 81],
-        };
-        board.show_clues(CellSet::ALL);
+        let cells = vec![CellContents::default(); puzzle.shape().extent().pow(2)];
+        let mut board = Self { puzzle: Arc::new(puzzle.clone()), cells };
+        board.restart();
         board
     }
 
@@ -53,60 +48,69 @@ impl Board {
         &self.puzzle
     }
 
+    pub fn rules(&self) -> &Rules {
+        self.puzzle.rules()
+    }
+
+    /// The given or the player's digit in a cell.
+    pub fn digit(&self, cell: Cell) -> Option<Digit> {
+        self.at(cell).digit
+    }
+
     /// The givens and the player's digits.
-    pub fn grid(&self) -> &Grid {
-        &self.grid
+    pub fn grid(&self) -> Grid {
+        let mut grid = *self.puzzle.givens();
+        self.rules().cells().iter().for_each(|cell| grid.set(cell, self.digit(cell)));
+        grid
     }
 
     pub fn givens(&self) -> CellSet {
-        self.givens
+        self.puzzle.givens().filled()
     }
 
     pub fn empty_cells(&self) -> CellSet {
-        self.cells_by_digit.iter().fold(CellSet::ALL, |empty, &cells| empty - cells)
+        self.cells_where(|contents| contents.digit.is_none())
     }
 
     /// The cells that the player has filled.
     pub fn entries(&self) -> CellSet {
-        !self.empty_cells() - self.givens
+        self.cells_where(|contents| contents.digit.is_some()) - self.givens()
     }
 
     pub fn cells_holding(&self, digit: Digit) -> CellSet {
-        self.cells_by_digit[digit.index()]
+        self.cells_where(|contents| contents.digit == Some(digit))
     }
 
     /// The marks that a cell shows. A filled cell shows none, but keeps them in case it is erased.
     pub fn marks(&self, kind: MarkKind, cell: Cell) -> DigitSet {
-        if self.grid.get(cell).is_some() { DigitSet::EMPTY } else { self.marks_of(kind).at(cell) }
+        match (self.at(cell), kind) {
+            (CellContents { digit: Some(_), .. }, _) => DigitSet::EMPTY,
+            (contents, MarkKind::Note) => contents.notes.shown(),
+            (contents, MarkKind::Box) => contents.box_marks.shown(),
+        }
     }
 
     pub fn color(&self, cell: Cell) -> Option<Color> {
-        self.colors[cell.index()]
+        self.at(cell).color
     }
 
-    /// The cells whose digit appears twice in a house, or is not among a Sukaku's clues there.
+    /// The cells whose digits break a rule.
     pub fn clashes(&self) -> CellSet {
-        let twice = self.grid.clashes().flat_map(|clash| clash.cells);
-        twice.chain(Digit::all().flat_map(|digit| self.against_clues(digit))).collect()
+        self.rules().clashes(&self.grid()).iter().flat_map(|clash| clash.cells).collect()
     }
 
-    /// The cells that hold this digit although a Sukaku's clues forbid it.
-    fn against_clues(&self, digit: Digit) -> CellSet {
-        self.cells_holding(digit) & self.puzzle.forbidden(digit)
-    }
-
-    /// The empty cells where the player has ruled this digit out.
-    pub fn ruled_out(&self, digit: Digit) -> CellSet {
-        self.ruled_out[digit.index()] & self.empty_cells()
+    /// The digits that the player has ruled out in a cell, if it is empty.
+    pub fn ruled_out(&self, cell: Cell) -> DigitSet {
+        if self.digit(cell).is_some() { DigitSet::EMPTY } else { self.at(cell).ruled_out }
     }
 
     /// The position that the player has reached: their digits, and every candidate not ruled out.
     pub fn position(&self) -> Position {
-        let mut position = self.puzzle.start();
-        for digit in Digit::all() {
-            let candidate = |cell| Candidate::new(cell, digit);
-            self.cells_holding(digit).iter().for_each(|cell| position.place(candidate(cell)));
-            self.ruled_out(digit).iter().for_each(|cell| position.eliminate(candidate(cell)));
+        let mut position = self.puzzle.position_with(&self.grid());
+        for cell in position.empty_cells() {
+            for digit in self.ruled_out(cell) {
+                position.eliminate(Candidate::new(cell, digit));
+            }
         }
         position
     }
@@ -114,23 +118,26 @@ impl Board {
     /// The digits and notes as a record, to be written out. A record has only one set of marks, so
     /// a Sukaku's has the candidates that are left, and not its clues.
     pub fn to_record(&self) -> Record {
-        let notes = |cell| Some(self.marks(MarkKind::Note, cell)).filter(|notes| !notes.is_empty());
-        match self.puzzle.is_sukaku() {
-            true => Record::from(&self.position()),
-            false => Record::from_game(self.puzzle.givens(), &self.grid, notes),
+        if self.puzzle.is_sukaku() {
+            return record_of_position(&self.position());
         }
+        let notes = self.empty_cells().iter().map(|cell| (cell, self.marks(MarkKind::Note, cell)));
+        let marks = notes.filter(|(_, notes)| !notes.is_empty()).collect();
+        Record::from(&GameState { puzzle: self.puzzle().clone(), grid: self.grid(), marks })
     }
 
     /// The move for a digit pressed on these cells: it marks them all, unless all have the mark.
     pub fn toggle(&self, kind: MarkKind, digit: Digit, cells: CellSet) -> Move {
         let cells = self.markable(digit, cells);
-        Move::Mark { kind, digit, on: !cells.is_subset(self.marks_of(kind).cells(digit)), cells }
+        let all_have_it = cells.iter().all(|cell| self.marks(kind, cell).contains(digit));
+        Move::Mark { kind, digit, on: !all_have_it, cells }
     }
 
     /// Those of these cells that can take a mark of this digit.
-    pub fn markable(&self, digit: Digit, cells: CellSet) -> CellSet {
-        let empty = cells & self.empty_cells();
-        if self.puzzle.is_sukaku() { empty & self.puzzle.start().places(digit) } else { empty }
+    fn markable(&self, digit: Digit, cells: CellSet) -> CellSet {
+        let is_sukaku = self.puzzle.is_sukaku();
+        let is_allowed = |cell| !is_sukaku || self.starting_candidates(cell).contains(digit);
+        cells.iter().filter(|&cell| self.digit(cell).is_none() && is_allowed(cell)).collect()
     }
 
     /// The board after a move. With `cleaning`, placing a digit hides its marks in the cell's peers.
@@ -143,7 +150,7 @@ impl Board {
             Move::Color(color, cells) => next.set_color(*color, *cells),
             Move::FillNotes(cells) => next.fill_notes(*cells),
             Move::ClearMarks(cells) => next.clear_marks(*cells),
-            Move::Restart => next = Self::new(&self.puzzle),
+            Move::Restart => next.restart(),
             Move::Apply { place, eliminate, .. } => {
                 eliminate.iter().for_each(|&candidate| next.eliminate(candidate));
                 place.iter().for_each(|c| next.set_digit(c.cell, Some(c.digit), cleaning));
@@ -158,50 +165,90 @@ impl Board {
         next
     }
 
-    fn marks_of(&self, kind: MarkKind) -> &Marks {
-        match kind {
-            MarkKind::Note => &self.notes,
-            MarkKind::Box => &self.box_marks,
+    fn index_of(&self, cell: Cell) -> usize {
+        cell.row() * self.puzzle.shape().extent() + cell.column()
+    }
+
+    fn at(&self, cell: Cell) -> &CellContents {
+        &self.cells[self.index_of(cell)]
+    }
+
+    fn at_mut(&mut self, cell: Cell) -> &mut CellContents {
+        let index = self.index_of(cell);
+        &mut self.cells[index]
+    }
+
+    fn cells_where(&self, test: impl Fn(&CellContents) -> bool) -> CellSet {
+        self.rules().cells().iter().filter(|&cell| test(self.at(cell))).collect()
+    }
+
+    /// The cells that can't hold the same digit as one of these.
+    fn peers_of(&self, cells: CellSet) -> CellSet {
+        cells.iter().fold(CellSet::EMPTY, |seen, cell| seen | self.rules().peers(cell))
+    }
+
+    /// The digits that the givens, and a Sukaku's clues, leave for a cell.
+    fn starting_candidates(&self, cell: Cell) -> DigitSet {
+        let peers = self.rules().peers(cell).iter();
+        self.rules().allowed(cell)
+            - peers.filter_map(|peer| self.puzzle.givens().get(peer)).collect()
+    }
+
+    fn restart(&mut self) {
+        let cells = self.rules().cells();
+        for cell in cells {
+            let digit = self.puzzle.givens().get(cell);
+            *self.at_mut(cell) = CellContents { digit, ..CellContents::default() };
         }
+        self.show_clues(cells);
     }
 
     /// Places or erases a digit, and updates the marks of both the old digit and the new one.
     fn set_digit(&mut self, cell: Cell, digit: Option<Digit>, cleaning: bool) {
-        let old = self.grid.get(cell);
-        if self.givens.contains(cell) || old == digit {
+        let old = self.digit(cell);
+        if self.puzzle.givens().get(cell).is_some() || old == digit {
             return;
         }
-        self.grid.set(cell, digit);
-        old.inspect(|old| self.cells_by_digit[old.index()].remove(cell));
-        digit.inspect(|new| self.cells_by_digit[new.index()].insert(cell));
+        self.at_mut(cell).digit = digit;
         for changed in old.into_iter().chain(digit) {
-            let unblocked = !peers_of(self.cells_holding(changed));
-            let cleaned = if cleaning { self.cells_to_clean(changed) } else { CellSet::EMPTY };
-            for marks in [&mut self.notes, &mut self.box_marks] {
-                marks.restore(changed, unblocked);
-                marks.hide(changed, cleaned);
+            let holders = self.cells_holding(changed);
+            for unblocked in self.rules().cells() - self.peers_of(holders) {
+                self.at_mut(unblocked).notes.restore(changed);
+                self.at_mut(unblocked).box_marks.restore(changed);
+            }
+            if cleaning {
+                for cleaned in self.cells_to_clean(changed) {
+                    self.at_mut(cleaned).notes.hide(changed);
+                    self.at_mut(cleaned).box_marks.hide(changed);
+                }
             }
         }
     }
 
     /// The cells where cleaning hides this digit's marks: the peers of each cell where the player
-    /// has placed it. A digit that clashes is probably a typing error, so it hides nothing.
+    /// has placed it. A digit that repeats, or that a Sukaku's clues forbid, is probably a typing
+    /// error, so it hides nothing.
     fn cells_to_clean(&self, digit: Digit) -> CellSet {
         let holders = self.cells_holding(digit);
-        peers_of(holders - self.givens - peers_of(holders) - self.against_clues(digit))
+        let cleans = |&cell: &Cell| {
+            self.puzzle.givens().get(cell).is_none() && self.rules().allowed(cell).contains(digit)
+        };
+        self.peers_of((holders - self.peers_of(holders)).iter().filter(cleans).collect())
     }
 
     /// Erases the digits in these cells; if there are none, the marks; if none, the colors.
     fn erase(&mut self, cells: CellSet, cleaning: bool) {
-        // A Sukaku's clues can't be erased, so they don't count as marks here.
-        let noted = match self.puzzle.is_sukaku() {
-            true => self.ruled_out.iter().fold(CellSet::EMPTY, |all, &cells| all | cells),
-            false => self.notes.marked(),
+        let has_marks = |cell| {
+            // A Sukaku's clues can't be erased, so they don't count as marks here.
+            let notes = match self.puzzle.is_sukaku() {
+                true => self.ruled_out(cell),
+                false => self.marks(MarkKind::Note, cell),
+            };
+            !(notes | self.marks(MarkKind::Box, cell)).is_empty()
         };
-        let marked = (noted | self.box_marks.marked()) & self.empty_cells();
         if cells.intersects(self.entries()) {
             cells.iter().for_each(|cell| self.set_digit(cell, None, cleaning));
-        } else if cells.intersects(marked) {
+        } else if cells.iter().any(has_marks) {
             self.clear_marks(cells);
         } else {
             self.set_color(None, cells);
@@ -209,44 +256,40 @@ impl Board {
     }
 
     fn mark(&mut self, kind: MarkKind, digit: Digit, on: bool, cells: CellSet) {
-        let cells = self.markable(digit, cells);
-        if kind == MarkKind::Box {
-            return self.box_marks.set(digit, cells, on);
-        }
-        let removed = cells & self.notes.cells(digit);
-        self.notes.set(digit, cells, on);
-        if on {
-            self.ruled_out[digit.index()] -= cells;
-        } else {
-            self.ruled_out[digit.index()] |= removed;
-            // A player who removes the last handwritten note of a cell is clearing the cell, and
-            // does not mean that those digits can't go there.
-            self.forget_eliminations(removed - self.notes.marked() - self.fully_noted);
+        for cell in self.markable(digit, cells) {
+            match kind {
+                MarkKind::Note => self.at_mut(cell).set_note(digit, on),
+                MarkKind::Box => self.at_mut(cell).box_marks.set(digit, on),
+            }
         }
     }
 
     fn set_color(&mut self, color: Option<Color>, cells: CellSet) {
-        cells.iter().for_each(|cell| self.colors[cell.index()] = color);
+        cells.iter().for_each(|cell| self.at_mut(cell).color = color);
     }
 
     /// Notes every candidate that is not ruled out. Cells that the player has filled get notes too,
     /// which appear if the digit is erased.
     fn fill_notes(&mut self, cells: CellSet) {
-        let cells = cells - self.givens;
-        self.notes.clear(cells);
-        self.fully_noted |= cells;
-        for digit in Digit::all() {
-            let blocked =
-                peers_of(self.cells_holding(digit) & self.givens) | self.puzzle.forbidden(digit);
-            self.notes.set(digit, cells - blocked - self.ruled_out[digit.index()], true);
-            self.notes.hide(digit, cells & self.cells_to_clean(digit));
+        let cells = cells - self.givens();
+        for cell in cells {
+            let candidates = self.starting_candidates(cell);
+            let contents = self.at_mut(cell);
+            contents.notes = Marks::new(candidates - contents.ruled_out);
+            contents.is_fully_noted = true;
+        }
+        for digit in self.rules().digits() {
+            for cell in cells & self.cells_to_clean(digit) {
+                self.at_mut(cell).notes.hide(digit);
+            }
         }
     }
 
     fn clear_marks(&mut self, cells: CellSet) {
-        self.notes.clear(cells);
-        self.box_marks.clear(cells);
-        self.forget_eliminations(cells);
+        for cell in cells {
+            let CellContents { digit, color, .. } = *self.at(cell);
+            *self.at_mut(cell) = CellContents { digit, color, ..CellContents::default() };
+        }
         self.show_clues(cells);
     }
 
@@ -257,40 +300,63 @@ impl Board {
         }
     }
 
-    fn forget_eliminations(&mut self, cells: CellSet) {
-        self.fully_noted -= cells;
-        self.ruled_out.iter_mut().for_each(|ruled_out| *ruled_out -= cells);
-    }
-
     /// Rules a candidate out for a hint. A cell that would be left with no notes gets its other
     /// candidates as notes, so that the elimination can be seen.
     fn eliminate(&mut self, Candidate { cell, digit }: Candidate) {
-        self.ruled_out[digit.index()].insert(cell);
-        self.notes.set(digit, cell.into(), false);
-        self.box_marks.set(digit, cell.into(), false);
-        if self.notes.at(cell).is_empty() {
+        let contents = self.at_mut(cell);
+        contents.ruled_out.insert(digit);
+        contents.notes.set(digit, false);
+        contents.box_marks.set(digit, false);
+        if contents.notes.shown().is_empty() {
             self.fill_notes(cell.into());
         }
     }
 
-    /// Adds the notes that came with a classic puzzle. If every empty cell has notes, they are
-    /// a full pencil-mark grid, so the candidates that they lack are ruled out.
+    /// Adds the notes that came with a puzzle that is no Sukaku. If every empty cell has notes, they
+    /// are a full pencil-mark grid, so the candidates that they lack are ruled out.
     fn import_notes(&mut self, notes: &[Candidate]) {
-        notes.iter().for_each(|&note| self.notes.add(note));
+        self.add_notes(notes);
         let empty = self.empty_cells();
-        if empty.is_subset(self.notes.marked()) {
-            self.fully_noted = empty;
-            for digit in Digit::all() {
-                let left_out = empty - self.notes.cells(digit);
-                self.ruled_out[digit.index()] = left_out - peers_of(self.cells_holding(digit));
-            }
-            self.fill_notes(empty);
-            notes.iter().for_each(|&note| self.notes.add(note));
+        if empty.iter().any(|cell| self.marks(MarkKind::Note, cell).is_empty()) {
+            return;
+        }
+        let open = self.puzzle.position_with(&self.grid());
+        for cell in self.rules().cells() {
+            let contents = self.at_mut(cell);
+            contents.ruled_out = open.candidates(cell) - contents.notes.shown();
+            contents.is_fully_noted = false;
+        }
+        self.fill_notes(empty);
+        self.add_notes(notes);
+    }
+
+    fn add_notes(&mut self, notes: &[Candidate]) {
+        notes.iter().for_each(|note| self.at_mut(note.cell).notes.set(note.digit, true));
+    }
+}
+
+impl CellContents {
+    fn set_note(&mut self, digit: Digit, on: bool) {
+        let was_noted = self.notes.shown().contains(digit);
+        self.notes.set(digit, on);
+        if on {
+            self.ruled_out.remove(digit);
+        } else if was_noted && self.notes.shown().is_empty() && !self.is_fully_noted {
+            // A player who removes the last handwritten note of a cell is clearing the cell, and
+            // does not mean that those digits can't go there.
+            self.ruled_out = DigitSet::EMPTY;
+        } else if was_noted {
+            self.ruled_out.insert(digit);
         }
     }
 }
 
-/// The cells that share a house with any of these.
-fn peers_of(cells: CellSet) -> CellSet {
-    cells.iter().fold(CellSet::EMPTY, |seen, cell| seen | cell.peers())
+/// A position as a record, in which each empty cell is marked with its candidates.
+pub fn record_of_position(position: &Position) -> Record {
+    if let Some(classic) = position.as_classic() {
+        return Record::from(&classic);
+    }
+    let marks = position.empty_cells().iter().map(|cell| (cell, position.candidates(cell)));
+    let (puzzle, grid) = (position.puzzle(), *position.grid());
+    Record::from(&GameState { puzzle, grid, marks: marks.collect() })
 }

@@ -1,9 +1,10 @@
 //! Finds the mistakes on a board.
 
-use gridwise::search::{self, Verdict};
-use gridwise::{Candidate, CellSet, Clash, Digit, Grid, Position};
+use gridwise::Cancel;
+use gridwise::general::search::{self, Verdict};
+use gridwise::general::{Candidate, CellSet, Clash, Grid, Position, Puzzle};
 
-use super::{Board, Puzzle};
+use super::Board;
 
 /// Checks boards against a puzzle's solution. If the puzzle has several, a board is right as long
 /// as it still leads to one of them.
@@ -14,7 +15,7 @@ pub struct Checker {
 }
 
 /// Why a puzzle can't be played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Unplayable {
     #[error("its givens clash: {0}")]
     Clash(Clash),
@@ -47,16 +48,16 @@ impl Mistakes {
 
 impl Checker {
     pub fn new(puzzle: Puzzle) -> Result<Self, Unplayable> {
-        if let Some(clash) = puzzle.givens().clashes().next() {
-            return Err(Unplayable::Clash(clash));
-        }
-        let solution = match puzzle.solve() {
+        let solution = match solve(&puzzle.start()) {
             Verdict::Unique(solution) if solution == *puzzle.givens() => {
                 return Err(Unplayable::Full);
             }
             Verdict::Unique(solution) => Some(solution),
             Verdict::Multiple => None,
-            Verdict::None | Verdict::Invalid => return Err(Unplayable::NoSolution),
+            Verdict::None | Verdict::Invalid => {
+                let clash = puzzle.rules().clashes(puzzle.givens()).into_iter().next();
+                return Err(clash.map_or(Unplayable::NoSolution, Unplayable::Clash));
+            }
         };
         Ok(Self { puzzle, solution })
     }
@@ -76,11 +77,12 @@ impl Checker {
             return self.mistakes_among_several_solutions(board, correct);
         };
         let mut mistakes = Mistakes::default();
-        for digit in Digit::all() {
-            let is_answer = |&cell: &_| solution.get(cell) == Some(digit);
-            mistakes.digits |=
-                board.cells_holding(digit).iter().filter(|c| !is_answer(c)).collect();
-            mistakes.notes |= board.ruled_out(digit).iter().filter(is_answer).collect();
+        for (cell, answer) in solution.digits() {
+            if board.digit(cell).is_some_and(|digit| digit != answer) {
+                mistakes.digits.insert(cell);
+            } else if board.ruled_out(cell).contains(answer) {
+                mistakes.notes.insert(cell);
+            }
         }
         mistakes
     }
@@ -90,7 +92,7 @@ impl Checker {
     /// `correct` board, and each one that would leave no solution is a mistake.
     fn mistakes_among_several_solutions(&self, board: &Board, correct: &Board) -> Mistakes {
         let mut mistakes = Mistakes::default();
-        if search::is_solvable(&board.position()) && board.clashes().is_empty() {
+        if is_solvable(&board.position()) && board.clashes().is_empty() {
             return mistakes;
         }
         let (mut earlier, mut later) = (Vec::new(), Vec::new());
@@ -108,7 +110,7 @@ impl Checker {
 /// are right, so it tries them all at once and halves the list only if that fails.
 fn accept(decisions: &[Decision], accepted: &mut Position, mistakes: &mut Mistakes) {
     let mut next = accepted.clone();
-    if decisions.iter().all(|decision| decision.make(&mut next)) && search::is_solvable(&next) {
+    if decisions.iter().all(|decision| decision.make(&mut next)) && is_solvable(&next) {
         *accepted = next;
         return;
     }
@@ -134,8 +136,8 @@ enum Decision {
 impl Decision {
     fn is_on(self, board: &Board) -> bool {
         match self {
-            Self::Placed(Candidate { cell, digit }) => board.cells_holding(digit).contains(cell),
-            Self::RuledOut(Candidate { cell, digit }) => board.ruled_out(digit).contains(cell),
+            Self::Placed(Candidate { cell, digit }) => board.digit(cell) == Some(digit),
+            Self::RuledOut(Candidate { cell, digit }) => board.ruled_out(cell).contains(digit),
         }
     }
 
@@ -150,10 +152,28 @@ impl Decision {
     }
 }
 
+/// The player's digits and then their eliminations, each in the order of the digits.
 fn decisions(board: &Board) -> Vec<Decision> {
-    let candidates =
-        |digit, cells: CellSet| cells.iter().map(move |cell| Candidate::new(cell, digit));
-    let digits = Digit::all().flat_map(|d| candidates(d, board.cells_holding(d) - board.givens()));
-    let ruled_out = Digit::all().flat_map(|d| candidates(d, board.ruled_out(d)));
-    digits.map(Decision::Placed).chain(ruled_out.map(Decision::RuledOut)).collect()
+    let (mut placed, mut ruled_out) = (Vec::new(), Vec::new());
+    let open_cells = board.rules().cells() - board.givens();
+    for digit in board.rules().digits() {
+        for cell in open_cells {
+            if board.digit(cell) == Some(digit) {
+                placed.push(Decision::Placed(Candidate::new(cell, digit)));
+            } else if board.ruled_out(cell).contains(digit) {
+                ruled_out.push(Decision::RuledOut(Candidate::new(cell, digit)));
+            }
+        }
+    }
+    [placed, ruled_out].concat()
+}
+
+/// Solves a position, however long that takes.
+pub fn solve(position: &Position) -> Verdict {
+    search::solve(position, &Cancel::new()).expect("nothing cancels it")
+}
+
+/// Whether a position has a solution, however long it takes to find out.
+pub fn is_solvable(position: &Position) -> bool {
+    search::is_solvable(position, &Cancel::new()).expect("nothing cancels it")
 }

@@ -1,7 +1,10 @@
 //! Practice: one position, one technique, and whether an answer follows from it.
 
-use gridwise::logic::{Ladder, Step, Technique, Tutor};
-use gridwise::{Cancel, Cancelled, Candidate, Position, generate, search};
+use gridwise::general::{Candidate, Position, Step, Tutor};
+use gridwise::logic::{Ladder, Technique};
+use gridwise::{Cancel, Cancelled, generate};
+
+use super::is_solvable;
 
 /// A position in which the player is to find a use of one technique.
 #[derive(Clone, Debug)]
@@ -92,7 +95,7 @@ impl Drill {
             Answer::Place(_) => next.place(candidate),
             Answer::Eliminate(_) => next.eliminate(candidate),
         }
-        match (search::is_solvable(&next), self.has_all_steps) {
+        match (is_solvable(&next), self.has_all_steps) {
             (false, _) => Judgment::False,
             (true, true) => Judgment::Unproven,
             (true, false) => Judgment::Undecided,
@@ -106,13 +109,13 @@ pub fn worked_example(
     seed: u64,
     cancel: &Cancel,
 ) -> Option<(Position, Step)> {
-    let position = generate::practice(technique, seed, cancel).ok()??;
+    let position = Position::from(&generate::practice(technique, seed, cancel).ok()??);
     let step = tutor(&position, cancel).step_using(technique, &position).ok()??;
     Some((position, step))
 }
 
 fn tutor(position: &Position, cancel: &Cancel) -> Tutor {
-    Tutor::new(&position.puzzle(), cancel).with_ladder(Ladder::NEWEST)
+    Tutor::new(&position.puzzle(), Ladder::NEWEST, cancel)
 }
 
 fn concludes(step: &Step, answer: Answer) -> bool {

@@ -3,8 +3,8 @@
 
 use std::time::Duration;
 
+use gridwise::general::{Candidate, CellSet, Digit};
 use gridwise::logic::{Rating, Technique};
-use gridwise::{Candidate, CellSet, Digit};
 
 /// An event, and the time on the game's clock when it happened.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,9 +1,10 @@
 //! Finds the next step for a player, starting from what they have written.
 
-use gridwise::logic::{Ladder, Step, Technique};
-use gridwise::{Cancel, Cancelled, Candidate, Cell, Position, search};
+use gridwise::general::{Candidate, Cell, Position, Step, Tutor};
+use gridwise::logic::{Ladder, Technique};
+use gridwise::{Cancel, Cancelled};
 
-use super::{Board, Checker, MarkKind, Move};
+use super::{Board, Checker, MarkKind, Move, is_solvable};
 
 /// A next step on a board that has no mistake.
 #[derive(Clone, Debug)]
@@ -21,7 +22,7 @@ impl Hint {
         checker: &Checker,
         cancel: &Cancel,
     ) -> Result<Option<Self>, Cancelled> {
-        let tutor = checker.puzzle().tutor(Ladder::NEWEST, cancel);
+        let tutor = Tutor::new(checker.puzzle(), Ladder::NEWEST, cancel);
         let mut position = board.position();
         // If the solutions that are left agree on no cell, no elimination can lead to a digit, so
         // searching for ever harder ones would be wasted.
@@ -77,6 +78,6 @@ fn solvable_candidates(position: &Position, cell: Cell) -> impl Iterator<Item = 
     candidates.filter(|&candidate| {
         let mut next = position.clone();
         next.place(candidate);
-        search::is_solvable(&next)
+        is_solvable(&next)
     })
 }

@@ -1,54 +1,41 @@
-use gridwise::{Candidate, Cell, CellSet, Digit, DigitSet};
+use gridwise::general::{Digit, DigitSet};
 
-/// One kind of pencil mark over the whole board.
+/// One kind of pencil mark in one cell.
 ///
 /// When a placed digit cleans a mark away, the mark is only hidden. It is restored once that digit
 /// is erased, so a mistyped digit costs the player no notes.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Marks {
-    shown: [CellSet; 9],
-    hidden: [CellSet; 9],
+    shown: DigitSet,
+    hidden: DigitSet,
 }
 
 impl Marks {
-    /// The marks that a cell shows.
-    pub fn at(&self, cell: Cell) -> DigitSet {
-        Digit::all().filter(|&digit| self.cells(digit).contains(cell)).collect()
+    /// These marks, with none hidden.
+    pub fn new(shown: DigitSet) -> Self {
+        Self { shown, hidden: DigitSet::EMPTY }
     }
 
-    /// The cells that show this digit's mark.
-    pub fn cells(&self, digit: Digit) -> CellSet {
-        self.shown[digit.index()]
+    pub fn shown(self) -> DigitSet {
+        self.shown
     }
 
-    /// The cells that show any mark.
-    pub fn marked(&self) -> CellSet {
-        self.shown.iter().fold(CellSet::EMPTY, |all, &cells| all | cells)
+    /// Adds or removes a digit's mark. Either way, a hidden one is forgotten.
+    pub fn set(&mut self, digit: Digit, on: bool) {
+        self.hidden.remove(digit);
+        if on { self.shown.insert(digit) } else { self.shown.remove(digit) }
     }
 
-    /// Adds or removes a digit's mark in these cells. Either way, a hidden one is forgotten.
-    pub fn set(&mut self, digit: Digit, cells: CellSet, on: bool) {
-        self.hidden[digit.index()] -= cells;
-        let shown = &mut self.shown[digit.index()];
-        *shown = if on { *shown | cells } else { *shown - cells };
+    /// Hides a digit's mark, until it is restored.
+    pub fn hide(&mut self, digit: Digit) {
+        self.hidden |= self.shown & digit.into();
+        self.shown.remove(digit);
     }
 
-    pub fn add(&mut self, Candidate { cell, digit }: Candidate) {
-        self.set(digit, cell.into(), true);
-    }
-
-    pub fn clear(&mut self, cells: CellSet) {
-        Digit::all().for_each(|digit| self.set(digit, cells, false));
-    }
-
-    /// Hides a digit's marks in these cells, until they are restored.
-    pub fn hide(&mut self, digit: Digit, cells: CellSet) {
-        self.hidden[digit.index()] |= self.cells(digit) & cells;
-        self.shown[digit.index()] -= cells;
-    }
-
-    /// Shows again the marks of a digit that were hidden in these cells.
-    pub fn restore(&mut self, digit: Digit, cells: CellSet) {
-        self.set(digit, self.hidden[digit.index()] & cells, true);
+    /// Shows a digit's mark again, if it was hidden.
+    pub fn restore(&mut self, digit: Digit) {
+        if self.hidden.contains(digit) {
+            self.set(digit, true);
+        }
     }
 }

@@ -10,24 +10,22 @@ mod event;
 mod hint;
 mod history;
 mod marks;
-mod puzzle;
 mod review;
 #[cfg(test)]
 pub mod tests;
 
 use std::time::Duration;
 
+use gridwise::general::{Candidate, GameState, Puzzle};
 use gridwise::logic::Rating;
-use gridwise::{Candidate, Cell, DigitSet, Grid};
 
-pub use board::Board;
-pub use checker::{Checker, Mistakes, Unplayable};
+pub use board::{Board, record_of_position};
+pub use checker::{Checker, Mistakes, Unplayable, is_solvable, solve};
 pub use clock::{Clock, clock_text};
 pub use drill::{Answer, Drill, Judgment, worked_example};
 pub use event::{Color, Event, MarkKind, Move, Stage, TimedEvent};
 pub use hint::Hint;
 pub use history::History;
-pub use puzzle::Puzzle;
 pub use review::{Flag, Moment, Review};
 
 /// One puzzle, and everything that the player has done with it.
@@ -57,18 +55,18 @@ impl Game {
         Checker::new(puzzle.into()).map(Self::checked_by)
     }
 
-    /// A classic game that was begun elsewhere. Its first move brings in the pencil marks, and the digits
-    /// of `grid` that are not givens.
-    pub fn with_progress(
-        puzzle: &Grid,
-        grid: &Grid,
-        marks: impl Fn(Cell) -> Option<DigitSet>,
-    ) -> Result<Self, Unplayable> {
-        let mut game = Self::new(*puzzle)?;
-        let entered = grid.digits().filter(|&(cell, _)| puzzle.get(cell).is_none());
+    /// A game that was begun elsewhere. Its first move brings in the player's digits and marks.
+    pub fn with_progress(state: &GameState) -> Result<Self, Unplayable> {
+        let mut game = Self::new(state.puzzle.clone())?;
+        let entered =
+            state.grid.digits().filter(|&(cell, _)| state.puzzle.givens().get(cell).is_none());
         let digits = entered.map(|(cell, digit)| Candidate::new(cell, digit)).collect();
-        let noted = |cell| marks(cell).into_iter().flatten().map(move |d| Candidate::new(cell, d));
-        let notes = (!grid.filled()).iter().flat_map(noted).collect();
+        let mut notes = Vec::new();
+        for (&cell, marks) in
+            state.marks.iter().filter(|(cell, _)| state.grid.get(**cell).is_none())
+        {
+            notes.extend(marks.iter().map(|digit| Candidate::new(cell, digit)));
+        }
         game.record(Duration::ZERO, Event::Move(Move::Import { digits, notes }));
         Ok(game)
     }

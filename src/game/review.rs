@@ -4,8 +4,9 @@ use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::time::Duration;
 
+use gridwise::general::{CellSet, Digit, Tutor};
 use gridwise::logic::{Ladder, Technique};
-use gridwise::{Cancel, Cancelled, CellSet, Digit, Position};
+use gridwise::{Cancel, Cancelled};
 
 use super::{Board, Event, Game, Hint, Mistakes, Move, Stage};
 
@@ -136,17 +137,18 @@ fn longest_waits(moments: &[Moment], end: Duration) -> Vec<(usize, Duration)> {
 
 /// For each digit, the cells where the player has at some time rightly placed it or ruled it out.
 #[derive(Default)]
-struct Progress([CellSet; 9]);
+struct Progress([CellSet; Digit::COUNT]);
 
 impl Progress {
     /// Adds what is right on this moment's board. Returns whether any of it is new.
     fn add(&mut self, Moment { board, mistakes, .. }: &Moment) -> bool {
         let before = self.0;
-        let open = Position::new(board.grid());
-        for digit in Digit::all() {
-            let placed = board.cells_holding(digit) - board.givens();
-            let eliminated = board.ruled_out(digit) & open.places(digit);
-            self.0[digit.index()] |= (placed | eliminated) - mistakes.cells();
+        let open = board.puzzle().position_with(&board.grid());
+        for cell in board.rules().cells() - board.givens() - mistakes.cells() {
+            let eliminated = board.ruled_out(cell) & open.candidates(cell);
+            for digit in eliminated.iter().chain(board.digit(cell)) {
+                self.0[digit.index()].insert(cell);
+            }
         }
         self.0 != before
     }
@@ -165,7 +167,7 @@ fn costliest_technique(moments: &[Moment]) -> Option<Technique> {
 
 /// The hardest technique that the tutor uses to solve the game's puzzle.
 fn hardest_needed(game: &Game, cancel: &Cancel) -> Result<Option<Technique>, Cancelled> {
-    let path = game.puzzle().tutor(Ladder::NEWEST, cancel).path(&game.puzzle().start())?;
+    let path = Tutor::new(game.puzzle(), Ladder::NEWEST, cancel).path(&game.puzzle().start())?;
     let is_used = |&technique: &Technique| path.iter().any(|step| step.technique() == technique);
     Ok(Ladder::NEWEST.techniques().rfind(is_used))
 }

@@ -1,6 +1,6 @@
 //! Draws a page as squares, lines and text. PDF and SVG share this; RTF uses tables instead.
 
-use gridwise::{Cell, Digit};
+use gridwise::general::{Cell, Digit};
 
 use super::layout::{Booklet, Page, Panel};
 use super::style::{self, Color, LABEL_HEIGHT, MARGIN, NOTE_HEIGHT, TITLE_HEIGHT, TextStyle};

@@ -1,6 +1,7 @@
 //! Decides what goes where on each page. Lengths are in points, from the page's top left corner.
 
-use gridwise::{Cell, CellSet, DigitSet, Grid};
+use gridwise::formats::Record;
+use gridwise::general::{Cell, CellSet, DigitSet, GameState, Grid};
 
 use super::style::{self, LABEL_HEIGHT, MARGIN, NOTE_HEIGHT, TITLE_HEIGHT, TextStyle};
 use super::{Options, Sheet, title};
@@ -101,21 +102,22 @@ impl Panel {
             0 => format!("seed {}", origin.seed),
             index => format!("seed {}, index {index}", origin.seed),
         });
-        let progress = sheet.progress.as_ref();
-        let grid = progress.map_or(sheet.puzzle, |record| *record.position().grid());
-        let marks = (!grid.filled()).iter().filter_map(|cell| Some((cell, progress?.marks(cell)?)));
+        let progress = sheet.progress.as_ref().map(Record::game_state);
+        let state = progress.unwrap_or_else(|| GameState::new(sheet.puzzle.clone()));
+        let grid = *state.position().grid();
+        let marks = state.marks.into_iter().filter(|&(cell, _)| grid.get(cell).is_none());
         Self {
             label: format!("Puzzle {number}"),
             caption: caption.unwrap_or_default(),
             grid,
-            givens: sheet.puzzle.filled(),
+            givens: sheet.puzzle.givens().filled(),
             marks: marks.collect(),
             notes: origin.into_iter().collect(),
         }
     }
 
     fn answer(sheet: &Sheet, label: String) -> Option<Self> {
-        let (grid, givens) = (sheet.solution?, sheet.puzzle.filled());
+        let (grid, givens) = (sheet.solution?, sheet.puzzle.givens().filled());
         Some(Self {
             label,
             caption: String::new(),
@@ -153,7 +155,7 @@ impl Section {
         let per_page = options.per_page.unwrap_or(sheets.len().min(2));
         let answer_is_below = per_page == 1;
         let puzzle_and_answer = |(sheet, number): (&Sheet, usize)| {
-            let is_complete = sheet.solution.is_some_and(|grid| grid.filled() == CellSet::ALL);
+            let is_complete = sheet.solution.is_some_and(|grid| grid.empty_cells().is_empty());
             let label = if is_complete { "Answer" } else { "As far as it got" };
             let mut puzzle = Panel::puzzle(sheet, number);
             let mut answer = Panel::answer(sheet, label.into());

@@ -3,7 +3,7 @@
 //! Lines and table rows have exact heights, so that each page fills as it does in the PDF. Grids
 //! that stand side by side share one table, because word processors show nested tables differently.
 
-use gridwise::{Cell, Digit, DigitSet};
+use gridwise::general::{Cell, Digit, DigitSet};
 
 use super::layout::{Booklet, Page, Panel, PanelRow};
 use super::style::{self, Color, LABEL_HEIGHT, MARGIN, NOTE_HEIGHT, TITLE_HEIGHT, TextStyle};
@@ -123,7 +123,7 @@ fn table_row(panels: &PanelRow, row: usize, grid_side: f32, digit_colors: bool) 
 fn pencil_marks(marks: DigitSet) -> String {
     let place =
         |digit: Digit| if marks.contains(digit) { digit.to_string() } else { "\\~\\~".into() };
-    let places: Vec<String> = Digit::all().map(place).collect();
+    let places: Vec<String> = DigitSet::up_to(9).iter().map(place).collect();
     places.chunks(3).map(|line| line.join("\\~\\~")).collect::<Vec<_>>().join("\\line ")
 }
 

@@ -1,13 +1,13 @@
 //! The input to printing and exporting.
 
-use gridwise::Grid;
 use gridwise::formats::Record;
+use gridwise::general::{Grid, Puzzle};
 use gridwise::logic::Rating;
 
 /// A puzzle to write out, with whatever is known about it.
 #[derive(Clone, Debug)]
 pub struct Sheet {
-    pub puzzle: Grid,
+    pub puzzle: Puzzle,
     /// The digits and marks to write with the puzzle: a player's, or the marks of a Sukaku.
     pub progress: Option<Record>,
     pub solution: Option<Grid>,
@@ -26,9 +26,9 @@ pub struct Origin {
 }
 
 impl Sheet {
-    pub fn new(puzzle: Grid) -> Self {
+    pub fn new(puzzle: impl Into<Puzzle>) -> Self {
         Self {
-            puzzle,
+            puzzle: puzzle.into(),
             progress: None,
             solution: None,
             rating: None,

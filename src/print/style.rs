@@ -1,6 +1,6 @@
 //! The sizes and colors that every medium shares. Lengths are in points.
 
-use gridwise::Digit;
+use gridwise::general::Digit;
 
 /// Red, green and blue.
 pub(super) type Color = [u8; 3];

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::time::Duration;
 
-use gridwise::{Cell, CellSet, Digit};
+use gridwise::general::{Cell, CellSet, Shape};
 
 use super::pin_file::{self, digest};
 use super::{pin_path, read_pin};
@@ -25,7 +25,11 @@ fn open(name: &str) -> Game {
 
 /// A label, then a word such as `r1c3=24` for each cell that has any text.
 fn line_by_cell(label: &str, text_of: impl Fn(Cell) -> String) -> String {
-    let texts = Cell::all().map(|cell| (cell, text_of(cell))).filter(|(_, text)| !text.is_empty());
+    let texts = Shape::CLASSIC
+        .cells()
+        .iter()
+        .map(|cell| (cell, text_of(cell)))
+        .filter(|(_, text)| !text.is_empty());
     texts.fold(label.to_owned(), |line, (cell, text)| format!("{line} {cell}={text}"))
 }
 
@@ -36,10 +40,7 @@ fn line_of_cells(label: &str, cells: CellSet) -> String {
 fn describe_board(game: &Game) -> Vec<String> {
     let board = game.board();
     let marks = |kind, cell| board.marks(kind, cell).iter().map(|d| d.to_string()).collect();
-    let ruled_out = |cell| {
-        let digits = Digit::all().filter(|&digit| board.ruled_out(digit).contains(cell));
-        digits.map(|digit| digit.to_string()).collect()
-    };
+    let ruled_out = |cell| board.ruled_out(cell).iter().map(|digit| digit.to_string()).collect();
     let color = |cell| board.color(cell).map(|color| color.number().to_string());
     vec![
         format!("board {}", board.grid()),

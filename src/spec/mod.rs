@@ -4,9 +4,9 @@
 pub mod ranges;
 
 use gridwise::generate::{Generated, Request, daily_seed};
-use gridwise::logic::{self, Ladder, Level};
+use gridwise::logic::{self, Ladder, Level, Rating};
 use gridwise::textbook::Singles;
-use gridwise::{Cancel, Cancelled, Cell, CellSet};
+use gridwise::{Cancel, Cancelled, Cell, CellSet, Grid};
 use jiff::civil::Date;
 
 use crate::print::{Origin, Sheet};
@@ -87,22 +87,38 @@ impl PuzzleSpec {
     }
 }
 
-/// Prepares a generated puzzle for export. Rating a puzzle can take longer than generating it, so
-/// it is done only if `with_rating` is set.
-pub fn generated_sheet(
-    generated: &Generated,
+/// A generated puzzle, ready for export. It keeps the generator's small types, because a batch may
+/// write millions as bare lines.
+#[derive(Clone, Copy)]
+pub struct GeneratedPuzzle {
+    pub givens: Grid,
+    solution: Grid,
+    rating: Option<Rating>,
     origin: Origin,
-    with_rating: bool,
-    cancel: &Cancel,
-) -> Result<Sheet, Cancelled> {
-    let with_rating = with_rating && generated.puzzle != generated.solution;
-    let rating = with_rating
-        .then(|| logic::rate(&generated.puzzle, cancel).ok())
-        .flatten()
-        .map(|found| found.rating);
-    cancel.check()?;
-    let (solution, origin) = (Some(generated.solution), Some(origin));
-    Ok(Sheet { solution, rating, origin, ..Sheet::new(generated.puzzle) })
+}
+
+impl GeneratedPuzzle {
+    /// Rating a puzzle can take longer than generating it, so it is done only if `with_rating` is
+    /// set.
+    pub fn new(
+        generated: &Generated,
+        origin: Origin,
+        with_rating: bool,
+        cancel: &Cancel,
+    ) -> Result<Self, Cancelled> {
+        let with_rating = with_rating && generated.puzzle != generated.solution;
+        let rating = with_rating
+            .then(|| logic::rate(&generated.puzzle, cancel).ok())
+            .flatten()
+            .map(|found| found.rating);
+        cancel.check()?;
+        Ok(Self { givens: generated.puzzle, solution: generated.solution, rating, origin })
+    }
+
+    pub fn sheet(&self) -> Sheet {
+        let (solution, origin) = (Some(self.solution.into()), Some(self.origin));
+        Sheet { solution, rating: self.rating, origin, ..Sheet::new(self.givens) }
+    }
 }
 
 /// The values of `--solvable-by`.

@@ -5,8 +5,8 @@ use std::fmt::{self, Display};
 use std::str::{FromStr, SplitAsciiWhitespace};
 use std::time::Duration;
 
+use gridwise::general::{Candidate, Cell, CellSet, Digit, Shape};
 use gridwise::logic::{Rating, Technique};
-use gridwise::{Candidate, Cell, CellSet, Digit};
 use jiff::Timestamp;
 
 use super::heading;
@@ -34,16 +34,17 @@ pub enum Undecodable {
     Damaged,
 }
 
-pub fn lines(entries: &[TimedEvent]) -> String {
-    let line =
-        |entry: &TimedEvent| format!("{} {}\n", entry.time.as_millis(), EventText(&entry.event));
+pub fn lines(entries: &[TimedEvent], shape: Shape) -> String {
+    let line = |entry: &TimedEvent| {
+        format!("{} {}\n", entry.time.as_millis(), EventText(&entry.event, shape))
+    };
     entries.iter().map(line).collect()
 }
 
 /// Whether these lines record only the clock and the rating, and so nothing that a player did.
-pub fn only_clock_or_rating(lines: &[u8]) -> bool {
+pub fn only_clock_or_rating(lines: &[u8], shape: Shape) -> bool {
     let lines = String::from_utf8_lossy(lines);
-    let mut events = lines.split_inclusive('\n').map(parse_entry);
+    let mut events = lines.split_inclusive('\n').map(|line| parse_entry(line, shape));
     events.all(|event| event.as_ref().is_some_and(is_clock_or_rating))
 }
 
@@ -56,9 +57,10 @@ pub fn decode(bytes: &[u8]) -> Result<Decoded, Undecodable> {
     let text = String::from_utf8_lossy(bytes);
     let mut lines = text.split_inclusive('\n').zip(1..);
     let (puzzle, started) = heading::read(&mut lines.by_ref().map(|(line, _)| line))?;
+    let shape = puzzle.shape();
     let mut game = Game::new(puzzle).or(Err(Undecodable::Damaged))?;
     let mut replay =
-        |line| parse_entry(line).is_some_and(|entry| game.record(entry.time, entry.event));
+        |line| parse_entry(line, shape).is_some_and(|entry| game.record(entry.time, entry.event));
     let damaged = lines.find(|(line, _)| !line.trim().is_empty() && !replay(line));
     let damaged_line = damaged.map(|(_, number)| number);
     let all_lines = bytes.split_inclusive(|&byte| byte == b'\n');
@@ -68,19 +70,23 @@ pub fn decode(bytes: &[u8]) -> Result<Decoded, Undecodable> {
 }
 
 /// Reads one event. A line without its newline is refused, since it may have been cut short.
-fn parse_entry(line: &str) -> Option<TimedEvent> {
-    let mut words = Words(line.strip_suffix('\n')?.split_ascii_whitespace());
+fn parse_entry(line: &str, shape: Shape) -> Option<TimedEvent> {
+    let mut words = Words { rest: line.strip_suffix('\n')?.split_ascii_whitespace(), shape };
     let time = Duration::from_millis(words.parse()?);
     let event = words.event()?;
-    words.0.next().is_none().then_some(TimedEvent { time, event })
+    words.rest.next().is_none().then_some(TimedEvent { time, event })
 }
 
 /// The words of a line that are still to be read. Each method reads one part of an event.
-struct Words<'a>(SplitAsciiWhitespace<'a>);
+struct Words<'a> {
+    rest: SplitAsciiWhitespace<'a>,
+    /// A cell or digit that the game's shape lacks can't be read.
+    shape: Shape,
+}
 
 impl Words<'_> {
     fn event(&mut self) -> Option<Event> {
-        Some(match self.0.next()? {
+        Some(match self.rest.next()? {
             "undo" => Event::Undo(self.parse()?),
             "redo" => Event::Redo(self.parse()?),
             "bookmark" => Event::Bookmark(self.on_or_off()?),
@@ -95,11 +101,11 @@ impl Words<'_> {
 
     fn board_move(&mut self, verb: &str) -> Option<Move> {
         Some(match verb {
-            "place" => Move::Place(parse_candidate(self.0.next()?)?),
+            "place" => Move::Place(parse_candidate(self.rest.next()?, self.shape)?),
             "erase" => Move::Erase(self.cells()?),
             "note" | "box" => Move::Mark {
                 kind: if verb == "note" { MarkKind::Note } else { MarkKind::Box },
-                digit: Digit::new(self.parse()?)?,
+                digit: parse_digit(self.rest.next()?, self.shape)?,
                 on: self.on_or_off()?,
                 cells: self.cells()?,
             },
@@ -118,67 +124,68 @@ impl Words<'_> {
     }
 
     fn parse<T: FromStr>(&mut self) -> Option<T> {
-        self.0.next()?.parse().ok()
+        self.rest.next()?.parse().ok()
     }
 
     fn on_or_off(&mut self) -> Option<bool> {
-        let word = self.0.next()?;
+        let word = self.rest.next()?;
         [true, false].into_iter().find(|&on| on_off_word(on) == word)
     }
 
     fn stage(&mut self) -> Option<Stage> {
-        let word = self.0.next()?;
+        let word = self.rest.next()?;
         [Stage::Clue, Stage::Name, Stage::Picture].into_iter().find(|&s| stage_word(s) == word)
     }
 
     /// An unknown name reads as no technique. It may come from a later release, and the board does
     /// not depend on it, so the game can still be opened.
     fn technique(&mut self) -> Option<Option<Technique>> {
-        let word = self.0.next()?;
-        Some(Technique::ALL.iter().copied().find(|technique| technique.name() == word))
+        let word = self.rest.next()?;
+        Some(Technique::with_variants().find(|technique| technique.name() == word))
     }
 
     fn color(&mut self) -> Option<Option<Color>> {
-        match self.0.next()? {
+        match self.rest.next()? {
             NOTHING => Some(None),
             number => Color::new(number.parse().ok()?).map(Some),
         }
     }
 
     fn cells(&mut self) -> Option<CellSet> {
-        match self.0.next()? {
-            "all" => Some(CellSet::ALL),
-            list => list.split(',').map(parse_cell).collect(),
+        match self.rest.next()? {
+            "all" => Some(self.shape.cells()),
+            list => list.split(',').map(|word| parse_cell(word, self.shape)).collect(),
         }
     }
 
     fn candidates(&mut self) -> Option<Vec<Candidate>> {
-        match self.0.next()? {
+        match self.rest.next()? {
             NOTHING => Some(Vec::new()),
-            list => list.split(',').map(parse_candidate).collect(),
+            list => list.split(',').map(|word| parse_candidate(word, self.shape)).collect(),
         }
     }
 }
 
-fn parse_cell(word: &str) -> Option<Cell> {
-    let &[b'r', row @ b'1'..=b'9', b'c', column @ b'1'..=b'9'] = word.as_bytes() else {
-        return None;
-    };
-    Some(Cell::at(usize::from(row - b'1'), usize::from(column - b'1')))
+fn parse_cell(word: &str, shape: Shape) -> Option<Cell> {
+    word.parse().ok().filter(|&cell| shape.contains(cell))
 }
 
-fn parse_candidate(word: &str) -> Option<Candidate> {
-    let (place, digit) = word.split_once('=')?;
-    Some(Candidate::new(parse_cell(place)?, Digit::new(digit.parse().ok()?)?))
+fn parse_digit(word: &str, shape: Shape) -> Option<Digit> {
+    Digit::from_symbol(word.parse().ok()?).filter(|&digit| shape.digits().contains(digit))
 }
 
-/// Displays an event as it is spelled in a file.
-struct EventText<'a>(&'a Event);
+fn parse_candidate(word: &str, shape: Shape) -> Option<Candidate> {
+    let (cell, digit) = word.split_once('=')?;
+    Some(Candidate::new(parse_cell(cell, shape)?, parse_digit(digit, shape)?))
+}
+
+/// Displays an event as it is spelled in the file of a game of this shape.
+struct EventText<'a>(&'a Event, Shape);
 
 impl Display for EventText<'_> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self.0 {
-            Event::Move(change) => write_move(change, f),
+            Event::Move(change) => write_move(change, self.1, f),
             Event::Undo(count) => write!(f, "undo {count}"),
             Event::Redo(count) => write!(f, "redo {count}"),
             Event::Bookmark(on) => write!(f, "bookmark {}", on_off_word(*on)),
@@ -193,7 +200,9 @@ impl Display for EventText<'_> {
     }
 }
 
-fn write_move(change: &Move, f: &mut fmt::Formatter) -> fmt::Result {
+fn write_move(change: &Move, shape: Shape, f: &mut fmt::Formatter) -> fmt::Result {
+    let cells =
+        |cells: CellSet| if cells == shape.cells() { "all".to_owned() } else { list(cells) };
     match change {
         Move::Place(placed) => write!(f, "place {}", candidates(&[*placed])),
         Move::Erase(set) => write!(f, "erase {}", cells(*set)),
@@ -236,10 +245,6 @@ fn stage_word(stage: Stage) -> &'static str {
 
 fn technique_word(technique: &Option<Technique>) -> &'static str {
     technique.map_or(NOTHING, Technique::name)
-}
-
-fn cells(cells: CellSet) -> String {
-    if cells == CellSet::ALL { "all".to_owned() } else { list(cells) }
 }
 
 fn candidates(candidates: &[Candidate]) -> String {

@@ -5,11 +5,10 @@
 
 use std::str::FromStr;
 
-use gridwise::{Candidate, Cell, Digit, DigitSet, Grid, Position};
+use gridwise::general::{Candidate, Digit, DigitSet, Puzzle};
 use jiff::Timestamp;
 
 use super::format::Undecodable;
-use crate::game::Puzzle;
 
 const SIGNATURE: &str = "gridwise game, version ";
 const NEWEST_VERSION: u64 = 2;
@@ -41,12 +40,12 @@ pub fn read<'a>(
         }
         line = lines.next();
     }
-    let givens: Grid = field(line, "puzzle ")?;
+    let givens = Puzzle::from(field::<gridwise::Grid>(line, "puzzle ")?);
     let puzzle = match marks {
         Some(marks) => sukaku(&givens, &marks),
         // This release writes version 2 only for a rule, so a later one had some other reason.
         None if version >= 2 => return Err(Undecodable::Newer),
-        None => givens.into(),
+        None => givens,
     };
     Ok((puzzle, field(lines.next(), "started ")?))
 }
@@ -68,7 +67,7 @@ fn rule_lines(puzzle: &Puzzle) -> String {
         let digits = start.grid().get(cell).into_iter().chain(start.candidates(cell));
         digits.map(|digit| digit.to_string()).collect()
     };
-    let words: Vec<_> = Cell::all().map(word).collect();
+    let words: Vec<_> = puzzle.rules().cells().iter().map(word).collect();
     format!("{RULE}{MARKS} {}\n", words.join(" "))
 }
 
@@ -79,10 +78,10 @@ fn parse_marks(cells: &str) -> Option<[DigitSet; 81]> {
     marks.collect::<Option<Vec<DigitSet>>>()?.try_into().ok()
 }
 
-fn sukaku(givens: &Grid, marks: &[DigitSet; 81]) -> Puzzle {
-    let mut clues = Position::new(givens);
-    for cell in Cell::all() {
-        for digit in !marks[cell.index()] {
+fn sukaku(givens: &Puzzle, marks: &[DigitSet; 81]) -> Puzzle {
+    let mut clues = givens.start();
+    for (cell, &marks) in givens.rules().cells().iter().zip(marks) {
+        for digit in clues.candidates(cell) - marks {
             clues.eliminate(Candidate::new(cell, digit));
         }
     }

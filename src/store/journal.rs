@@ -113,7 +113,8 @@ impl Journal {
     /// Writes the whole game to a new file.
     fn create(&mut self, game: &Game) -> io::Result<()> {
         let (folder, id) = (Folder::of(game), self.new_id(game));
-        let text = heading::write(game.puzzle(), self.started) + &format::lines(game.log());
+        let text = heading::write(game.puzzle(), self.started)
+            + &format::lines(game.log(), game.puzzle().shape());
         self.store.disk.create(&self.store.path(folder, &id)?, text.as_bytes())?;
         self.file = Some(GameFile::holding(game, folder, id, text.len() as u64));
         self.mark_last_played();
@@ -159,13 +160,14 @@ impl GameFile {
         }
         lock(|| file.try_lock())?;
         let length = file.metadata()?.len();
+        let shape = game.puzzle().shape();
         let mut added = Vec::new();
         file.seek(SeekFrom::Start(self.length))?;
         file.read_to_end(&mut added)?;
-        if length < self.length || !format::only_clock_or_rating(&added) {
+        if length < self.length || !format::only_clock_or_rating(&added, shape) {
             return Ok(false);
         }
-        let lines = format::lines(&game.log()[self.events..]);
+        let lines = format::lines(&game.log()[self.events..], shape);
         if let Err(error) = file.write_all(lines.as_bytes()) {
             // A full disk may have accepted part of a line, which would read as damage.
             let _ = file.set_len(length);

@@ -119,7 +119,11 @@ impl Summary {
         let level = self.rating.map(|rating| format!("{} {rating}", rating.level()));
         let progress = match self.finished {
             true => "solved".to_owned(),
-            false => format!("{}/{}", self.board.entries().len(), (!self.board.givens()).len()),
+            false => format!(
+                "{}/{}",
+                self.board.entries().len(),
+                self.board.puzzle().givens().empty_cells().len()
+            ),
         };
         let kind = self.board.puzzle().is_sukaku().then(|| "Sukaku".to_owned());
         let columns = [

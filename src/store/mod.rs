@@ -16,8 +16,9 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use etcetera::BaseStrategy;
+use gridwise::general::Puzzle;
 
-use crate::game::{Game, Puzzle};
+use crate::game::Game;
 use disk::Disk;
 use format::Undecodable;
 pub use journal::{Journal, Saved};

@@ -1,6 +1,6 @@
 //! Where the board, the panel and the footer go on a terminal of any size.
 
-use gridwise::Cell;
+use gridwise::general::{Cell, Shape};
 use ratatui::layout::{Position, Rect, Size};
 
 /// The width that panels are designed for: what is left of 80 columns beside a board with marks.
@@ -93,7 +93,7 @@ impl BoardGeometry {
     }
 
     pub fn cell_at(self, point: Position) -> Option<Cell> {
-        Cell::all().find(|&cell| self.cell_area(cell).contains(point))
+        Shape::CLASSIC.cells().iter().find(|&cell| self.cell_area(cell).contains(point))
     }
 }
 

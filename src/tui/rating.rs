@@ -1,35 +1,35 @@
 //! A puzzle's rating on the screens. Rating a hard puzzle takes seconds, so a job does it.
 
-use gridwise::logic::{Difficulty, Rating, Unrated};
+use gridwise::general::{Grade, Puzzle, grade};
+use gridwise::logic::{Rating, Unrated};
 use ratatui::text::{Line, Span};
 
 use super::jobs::{Job, Jobs};
 use super::text;
 use crate::config::Theme;
-use crate::game::Puzzle;
 
 /// A rating that a job is working out, or has worked out.
-pub struct PendingRating(Job<Result<Difficulty, Unrated>>);
+pub struct PendingRating(Job<Result<Grade, Unrated>>);
 
 impl PendingRating {
     pub fn start(puzzle: impl Into<Puzzle>, jobs: &Jobs) -> Self {
         let puzzle = puzzle.into();
-        Self(jobs.spawn(move |cancel| puzzle.rate(cancel)))
+        Self(jobs.spawn(move |cancel| grade(&puzzle, cancel)))
     }
 
     /// The rating, if the job has finished and the puzzle has one.
     pub fn get(&self) -> Option<Rating> {
-        Some(self.0.result()?.ok()?.rating)
+        self.0.result()?.as_ref().ok()?.rating
     }
 
     /// The rating as text, or why there is none.
     pub fn line(&self, theme: &Theme) -> Line<'static> {
         let (words, style) = match self.0.result() {
-            Some(Ok(difficulty)) => return rating_line(difficulty.rating, theme),
+            Some(Ok(Grade { rating: Some(rating), .. })) => return rating_line(*rating, theme),
             None => ("Rating…", theme.dim),
             Some(Err(Unrated::Multiple)) => ("Many solutions", theme.warning),
             Some(Err(Unrated::Unsolvable)) => ("No solution", theme.error),
-            Some(Err(_)) => ("Unrated", theme.dim),
+            Some(_) => ("Unrated", theme.dim),
         };
         Span::styled(words, style).into()
     }

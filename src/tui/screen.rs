@@ -6,7 +6,7 @@
 
 use std::time::Instant;
 
-use gridwise::Cell;
+use gridwise::general::{Cell, Puzzle};
 use gridwise::logic::Technique;
 
 use super::canvas::Canvas;
@@ -17,7 +17,6 @@ use super::overlays::{Menu, OpenPrompt, Page, Prompt};
 use super::shown::ShownPuzzle;
 use super::tab::Tab;
 use crate::config::{Action, Config};
-use crate::game::Puzzle;
 
 pub trait Screen {
     /// What the screen's menus and prompts send back to it.

@@ -1,10 +1,9 @@
 //! The puzzle that a screen is showing.
 
-use gridwise::Grid;
 use gridwise::formats::Record;
+use gridwise::general::{Grid, Puzzle};
 use gridwise::logic::Rating;
 
-use crate::game::Puzzle;
 use crate::print::{Origin, Sheet};
 
 /// What a screen knows about its puzzle. The app uses it to copy the puzzle, to save it to a file,
@@ -28,15 +27,15 @@ impl ShownPuzzle {
         Self { puzzle: puzzle.into(), position: None, solution: None, rating: None, origin: None }
     }
 
-    /// The givens, unless it is a Sukaku, which they don't describe.
-    pub fn classic_givens(&self) -> Option<Grid> {
-        (!self.puzzle.is_sukaku()).then(|| *self.puzzle.givens())
+    /// The puzzle, unless it is a Sukaku, whose marks the editor can't hold.
+    pub fn editable(self) -> Option<Puzzle> {
+        Some(self.puzzle).filter(|puzzle| !puzzle.is_sukaku())
     }
 
     /// What to write to a file: the position if there is one, or else the puzzle.
     pub fn into_sheet(self) -> Sheet {
         let Self { puzzle, position, solution, rating, origin } = self;
-        let progress = position.or_else(|| puzzle.is_sukaku().then(|| puzzle.to_record()));
-        Sheet { progress, solution, rating, origin, ..Sheet::new(*puzzle.givens()) }
+        let progress = position.or_else(|| puzzle.is_sukaku().then(|| Record::from(&puzzle)));
+        Sheet { progress, solution, rating, origin, ..Sheet::new(puzzle) }
     }
 }

@@ -1,7 +1,8 @@
 //! What the command line asks the screens to start with.
 
+use gridwise::general::Puzzle;
+
 use super::screens::play::GameStart;
-use crate::game::Puzzle;
 use crate::method::Method;
 use crate::spec::PuzzleSpec;
 

@@ -9,9 +9,9 @@ use std::ops::ControlFlow;
 use std::time::Instant;
 
 use anyhow::bail;
-use gridwise::Grid;
 use gridwise::formats::{ReadError, Record};
-use gridwise::search::{self, Verdict};
+use gridwise::general::search::Verdict;
+use gridwise::{Grid, search};
 
 use super::input::Input;
 use super::options::{self, Global};
@@ -43,7 +43,19 @@ pub trait BatchCommand: Send + Sync + 'static {
 
     /// Writes the answer for one record. `verdict` comes from the fast solver, so that a slower
     /// method need not start on a puzzle that has no solution.
-    fn answer(&self, start: StartingPoint, verdict: &Verdict, reply: &mut Reply);
+    fn answer(&self, start: &StartingPoint, verdict: &Verdict, reply: &mut Reply);
+
+    /// A quicker [`Self::answer`], for a classic puzzle without progress in the format `line`. Large
+    /// batches are of that kind, and building the general types would take longer than solving.
+    /// Returns false, and writes nothing, if the answer needs more than it has.
+    fn answer_classic_line(
+        &self,
+        _givens: &Grid,
+        _verdict: &search::Verdict,
+        _reply: &mut Reply,
+    ) -> bool {
+        false
+    }
 }
 
 /// Where a command writes its answer to one puzzle, and any messages about that puzzle.
@@ -203,16 +215,20 @@ fn answer_chunk(
 fn answer_record<C: BatchCommand>(
     command: &C,
     record: &Record,
-    of_givens: &Verdict,
+    of_givens: &search::Verdict,
     with_progress: bool,
     reply: &mut Reply,
 ) {
+    let is_plain_line = reply.out.format() == Format::Line && !record.has_progress();
+    if is_plain_line && command.answer_classic_line(record.givens(), of_givens, reply) {
+        return;
+    }
     let start = StartingPoint::new(record, with_progress && !C::ALWAYS_USES_PROGRESS);
     if !C::ALWAYS_USES_PROGRESS && start.leaves_out_progress() {
         reply.note(PROGRESS_LEFT_OUT);
     }
-    let verdict = if start.is_from_givens() { of_givens } else { &start.solve() };
-    command.answer(start, verdict, reply);
+    let verdict = if start.is_from_givens() { (*of_givens).into() } else { start.solve() };
+    command.answer(&start, &verdict, reply);
 }
 
 /// Writes a placeholder for a record that could not be read, so that answer N still belongs to

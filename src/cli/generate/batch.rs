@@ -10,8 +10,8 @@ use std::{fmt, thread};
 use gridwise::Cancel;
 use gridwise::generate::{Generator, Progress};
 
-use crate::print::{Origin, Sheet};
-use crate::spec::generated_sheet;
+use crate::print::Origin;
+use crate::spec::GeneratedPuzzle;
 
 /// How many puzzles each worker's queue holds, and the most that are written at once.
 const QUEUE_LENGTH: usize = 1024;
@@ -27,7 +27,7 @@ pub struct Batch {
     pub count: u64,
     /// The longest wait for the next puzzle.
     pub timeout: Duration,
-    /// Whether each sheet gets its rating, which can take longer than making it.
+    /// Whether each puzzle gets its rating, which can take longer than making it.
     pub rated: bool,
 }
 
@@ -39,14 +39,14 @@ pub struct TimedOut {
 }
 
 /// What a worker sends: a puzzle or, once it is cancelled, how near its search came.
-type WorkerResult = Result<Sheet, Option<Box<Progress>>>;
+type WorkerResult = Result<GeneratedPuzzle, Option<Box<Progress>>>;
 
 impl Batch {
     /// Passes the puzzles to `write`, several at a time, until all are made or one takes too long.
     pub fn run(
         &self,
         threads: usize,
-        write: impl FnMut(&[Sheet]) -> anyhow::Result<()>,
+        write: impl FnMut(&[GeneratedPuzzle]) -> anyhow::Result<()>,
     ) -> anyhow::Result<Option<TimedOut>> {
         let workers = self.count.min(threads as u64) as usize;
         let cancel = &Cancel::new();
@@ -85,14 +85,14 @@ impl Batch {
         let on_miss = |latest: &Progress| progress = Some(*latest);
         let made = self.generator.generate_with(origin.seed, origin.index, cancel, on_miss);
         let made = made.map_err(|_| progress.map(Box::new))?;
-        generated_sheet(&made, origin, self.rated, cancel).map_err(|_| None)
+        GeneratedPuzzle::new(&made, origin, self.rated, cancel).map_err(|_| None)
     }
 
     fn write_in_order(
         &self,
         queues: &[Receiver<WorkerResult>],
         cancel: &Cancel,
-        mut write: impl FnMut(&[Sheet]) -> anyhow::Result<()>,
+        mut write: impl FnMut(&[GeneratedPuzzle]) -> anyhow::Result<()>,
     ) -> anyhow::Result<Option<TimedOut>> {
         let mut ready = Vec::new();
         for (offset, queue) in (0..self.count).zip(queues.iter().cycle()) {
@@ -101,7 +101,7 @@ impl Batch {
                 write(&ready)?;
                 ready.clear();
             }
-            let Some(Ok(sheet)) = queued.or_else(|| self.wait(queue)) else {
+            let Some(Ok(puzzle)) = queued.or_else(|| self.wait(queue)) else {
                 cancel.cancel();
                 let progress = queue.iter().find_map(Result::err).flatten();
                 return Ok(Some(TimedOut {
@@ -110,7 +110,7 @@ impl Batch {
                     progress,
                 }));
             };
-            ready.push(sheet);
+            ready.push(puzzle);
         }
         write(&ready).map(|()| None)
     }

@@ -58,11 +58,16 @@ pub fn run(args: Args, global: &Global) -> anyhow::Result<Outcome> {
     let progress = Progress::start();
     progress.set_total(args.count);
     let mut written = 0;
-    let timed_out = batch.run(global.threads(), |sheets| {
+    let timed_out = batch.run(global.threads(), |puzzles| {
         let mut fragment = document.fragment();
-        sheets.iter().for_each(|sheet| fragment.sheet(sheet));
-        written += sheets.len();
-        progress.advance(sheets.len() as u64);
+        for puzzle in puzzles {
+            match format {
+                Format::Line => fragment.classic_line(&puzzle.givens),
+                _ => fragment.sheet(&puzzle.sheet()),
+            }
+        }
+        written += puzzles.len();
+        progress.advance(puzzles.len() as u64);
         match document.destination().is_terminal() {
             true => progress.suspend(|| document.append(fragment)),
             false => document.append(fragment),

@@ -17,7 +17,7 @@ use crate::cli::options;
 use crate::cli::outcome::complain;
 use crate::print::Sheet;
 use crate::spec::ranges::{parse_clues, parse_ratings};
-use crate::spec::{DAILY_LEVEL, PuzzleSpec, SINGLES_METHODS, Seed, singles_name};
+use crate::spec::{DAILY_LEVEL, GeneratedPuzzle, PuzzleSpec, SINGLES_METHODS, Seed, singles_name};
 
 const DEFAULT_TIMEOUT: Duration = Duration::from_secs(30);
 
@@ -77,8 +77,8 @@ impl Targets {
     /// Makes one puzzle, unrated. If time runs out, it says so on standard error and gives `None`.
     pub fn make_one(&self) -> anyhow::Result<Option<Sheet>> {
         let mut made = None;
-        let timed_out = self.batch(1)?.run(1, |sheets| {
-            made = sheets.first().cloned().or(made.take());
+        let timed_out = self.batch(1)?.run(1, |puzzles| {
+            made = puzzles.first().map(GeneratedPuzzle::sheet).or(made.take());
             Ok(())
         })?;
         timed_out.into_iter().for_each(complain);

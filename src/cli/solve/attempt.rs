@@ -2,10 +2,10 @@
 
 use std::time::Instant;
 
-use gridwise::logic::Step;
-use gridwise::search::{self, Verdict};
+use gridwise::Cancel;
+use gridwise::general::search::Verdict;
+use gridwise::general::{Grid, Position, Step, Tutor};
 use gridwise::textbook::{Algorithm, Order, Singles, Sweeps, TreeSearch};
-use gridwise::{Grid, Position};
 
 use super::Solve;
 use super::events::EventWriter;
@@ -14,7 +14,8 @@ use crate::cli::searching::{self, Stats};
 use crate::cli::starting_point::StartingPoint;
 use crate::cli::status::{Problem, Status};
 use crate::export::Format;
-use crate::method::Method;
+use crate::game::solve;
+use crate::method::{Method, textbook_position};
 
 pub struct Attempt {
     pub status: Status,
@@ -32,7 +33,7 @@ impl Solve {
     /// A search writes its steps to `reply` as it goes. Nothing else is written.
     pub(super) fn attempt(
         &self,
-        start: StartingPoint,
+        start: &StartingPoint,
         verdict: &Verdict,
         reply: &mut Reply,
     ) -> Attempt {
@@ -51,7 +52,10 @@ impl Solve {
             Verdict::Unique(solution) => attempt.solution = Some(solution),
             Verdict::Multiple if self.first => {
                 let algorithm = self.algorithm().unwrap_or(Algorithm::Backtrack(Order::Row));
-                attempt.solution = algorithm.completions(&attempt.reached).next();
+                attempt.solution = algorithm
+                    .completions(&textbook_position(&attempt.reached))
+                    .next()
+                    .map(Grid::from);
                 attempt.problem = None;
             }
             Verdict::Multiple => {}
@@ -61,13 +65,15 @@ impl Solve {
             return attempt;
         }
         match self.method {
-            None => attempt.time_fast_solver(started),
-            Some(Method::Logic(ladder)) => {
-                let path = start.tutor(ladder).path(&attempt.reached);
-                attempt.apply_steps(path.unwrap_or_default(), None, started)
-            }
-            Some(Method::Shortest(ladder)) => {
-                let path = start.tutor(ladder).shortest_path(&attempt.reached);
+            None if !shows_work => {}
+            None => attempt.time_fast_solver(),
+            Some(method @ (Method::Logic(ladder) | Method::Shortest(ladder))) => {
+                let (puzzle, position) = start.for_logic();
+                let tutor = Tutor::new(&puzzle, ladder, &Cancel::new());
+                let path = match method {
+                    Method::Shortest(_) => tutor.shortest_path(&position),
+                    _ => tutor.path(&position),
+                };
                 attempt.apply_steps(path.unwrap_or_default(), None, started)
             }
             Some(Method::Singles(singles)) => attempt.solve_by_singles(singles),
@@ -82,8 +88,9 @@ impl Solve {
 impl Attempt {
     /// The verdict was found together with those of a whole batch, so the puzzle is solved again by
     /// itself to measure its time.
-    fn time_fast_solver(&mut self, started: Instant) {
-        std::hint::black_box(search::solve_position(&self.reached));
+    fn time_fast_solver(&mut self) {
+        let started = Instant::now();
+        std::hint::black_box(solve(&self.reached));
         self.stats = Some(Stats { seconds: started.elapsed().as_secs_f64(), ..Stats::default() });
         self.place_solution();
     }
@@ -92,9 +99,10 @@ impl Attempt {
         if self.solution.is_none() {
             return;
         }
-        let limit = searching::placement_limit(&self.reached);
+        let start = textbook_position(&self.reached);
+        let limit = searching::placement_limit(&start);
         let started = Instant::now();
-        let mut search = TreeSearch::new(&self.reached, algorithm);
+        let mut search = TreeSearch::new(&start, algorithm);
         self.gave_up = !match steps_to {
             Some(reply) => {
                 let mut writer = EventWriter::new(algorithm, reply);
@@ -105,7 +113,7 @@ impl Attempt {
             None => searching::reach_solution(&mut search, limit, searching::ignore_event),
         };
         if !self.gave_up {
-            self.solution = Some(*search.grid());
+            self.solution = Some((*search.grid()).into());
             self.stats = Some(Stats::of(algorithm, search.counts(), started.elapsed()));
         }
         self.place_solution();
@@ -113,8 +121,8 @@ impl Attempt {
 
     fn solve_by_singles(&mut self, singles: Singles) {
         let started = Instant::now();
-        let mut sweeps = Sweeps::new(&self.reached, singles);
-        let steps = sweeps.by_ref().collect();
+        let mut sweeps = Sweeps::new(&textbook_position(&self.reached), singles);
+        let steps = sweeps.by_ref().map(Step::from).collect();
         self.apply_steps(steps, Some(sweeps.passes()), started);
     }
 
@@ -138,8 +146,8 @@ impl Attempt {
     }
 
     fn place_solution(&mut self) {
-        for (cell, digit) in self.solution.iter().flat_map(Grid::digits) {
-            self.reached.place(gridwise::Candidate::new(cell, digit));
+        if let Some(solution) = &self.solution {
+            self.reached.place_all(solution);
         }
     }
 }

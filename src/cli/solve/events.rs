@@ -3,6 +3,7 @@
 use std::ops::ControlFlow;
 
 use gridwise::HouseKind;
+use gridwise::general::Candidate;
 use gridwise::textbook::{Algorithm, Choice, Constraint, Counts, SearchEvent};
 use serde::Serialize;
 
@@ -79,12 +80,16 @@ impl EventRecord {
             event: event.name(),
             step,
             depth: counts.placements - counts.undos,
-            placement: placement.map(CandidateRecord::from),
+            placement: placement.map(candidate_record),
             constraint: constraint.map(ConstraintRecord::from),
-            options: options.map(CandidateRecord::from).collect(),
+            options: options.map(candidate_record).collect(),
             text,
         }
     }
+}
+
+fn candidate_record(candidate: gridwise::Candidate) -> CandidateRecord {
+    Candidate::from(candidate).into()
 }
 
 #[derive(Serialize)]

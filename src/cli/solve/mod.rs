@@ -5,8 +5,9 @@ mod events;
 mod report;
 
 use anyhow::{bail, ensure};
+use gridwise::general::Puzzle;
+use gridwise::general::search::Verdict;
 use gridwise::logic::Ladder;
-use gridwise::search::Verdict;
 use gridwise::textbook::{Algorithm, Singles};
 
 use super::batch::{self, BatchCommand, Inputs, Reply};
@@ -17,9 +18,8 @@ use super::options::{Global, PuzzleOutput};
 use super::outcome::{Outcome, complain};
 use super::searching::{self, Order};
 use super::starting_point::StartingPoint;
-use super::status::Status;
+use super::status::Problem;
 use crate::export::Format;
-use crate::game::Puzzle;
 use crate::method::Method;
 use crate::tui::Start;
 
@@ -165,8 +165,8 @@ pub fn run(args: Args, global: &Global) -> anyhow::Result<Outcome> {
             let puzzle = input.map(|input| input.first()).transpose()?;
             let puzzle = puzzle.map(|record| match args.inputs.progress {
                 // The screen starts from clues, so the player's digits and marks count as those.
-                true => Puzzle::sukaku(&record.position()),
-                false => Puzzle::from_record(&record),
+                true => Puzzle::sukaku(&record.game_state().position()),
+                false => record.puzzle(),
             });
             Ok(Start::Solve { puzzle, method: method.unwrap_or_default() })
         });
@@ -196,19 +196,39 @@ pub fn run(args: Args, global: &Global) -> anyhow::Result<Outcome> {
 
 impl BatchCommand for Solve {
     #[inline]
-    fn answer(&self, start: StartingPoint, verdict: &Verdict, reply: &mut Reply) {
-        let solution_only =
-            reply.out.format() == Format::Line && !self.stats && self.method.is_none();
-        match verdict {
-            // Large batches take these two arms, so they skip everything that only fuller output
-            // needs.
-            Verdict::Unique(solution) if solution_only => reply.out.grid_line(solution),
-            _ if solution_only && !self.first => {
-                reply.out.line(Status::from(verdict));
-                start.problem(verdict).inspect(|problem| reply.problem(problem));
+    fn answer_classic_line(
+        &self,
+        _: &gridwise::Grid,
+        verdict: &gridwise::search::Verdict,
+        reply: &mut Reply,
+    ) -> bool {
+        use gridwise::search::Verdict;
+        let problem = match verdict {
+            _ if self.stats || self.method.is_some() => return false,
+            Verdict::Unique(solution) => {
+                reply.out.classic_line(solution);
+                return true;
             }
-            _ => self.answer_in_full(start, verdict, reply),
+            Verdict::Multiple if !self.first => Problem::several_solutions(),
+            Verdict::None => Problem::no_solution(),
+            Verdict::Multiple | Verdict::Invalid => return false,
+        };
+        reply.out.line(problem.status);
+        reply.problem(&problem);
+        true
+    }
+
+    fn answer(&self, start: &StartingPoint, verdict: &Verdict, reply: &mut Reply) {
+        let format = reply.out.format();
+        let attempt = self.attempt(start, verdict, reply);
+        self.write(start, &attempt, verdict, reply.out);
+        if attempt.gave_up {
+            reply.note(searching::GAVE_UP_MESSAGE);
         }
+        if let Some(stats) = attempt.stats.filter(|_| self.stats && !report::holds_stats(format)) {
+            reply.note(stats);
+        }
+        attempt.problem.inspect(|problem| reply.problem(problem));
     }
 }
 
@@ -223,18 +243,5 @@ impl Solve {
 
     fn streams_events(&self) -> bool {
         self.steps && self.algorithm().is_some()
-    }
-
-    fn answer_in_full(&self, start: StartingPoint, verdict: &Verdict, reply: &mut Reply) {
-        let format = reply.out.format();
-        let attempt = self.attempt(start, verdict, reply);
-        self.write(start, &attempt, verdict, reply.out);
-        if attempt.gave_up {
-            reply.note(searching::GAVE_UP_MESSAGE);
-        }
-        if let Some(stats) = attempt.stats.filter(|_| self.stats && !report::holds_stats(format)) {
-            reply.note(stats);
-        }
-        attempt.problem.inspect(|problem| reply.problem(problem));
     }
 }

@@ -1,7 +1,8 @@
 //! Writing an attempt in each output format.
 
-use gridwise::Position;
-use gridwise::search::Verdict;
+use gridwise::formats::Record;
+use gridwise::general::search::Verdict;
+use gridwise::general::{Puzzle, Rules};
 use gridwise::textbook::{Algorithm, Order, Singles};
 use serde::Serialize;
 
@@ -13,6 +14,7 @@ use crate::cli::starting_point::StartingPoint;
 use crate::cli::status::Status;
 use crate::cli::step_record::StepRecord;
 use crate::export::{Columns, Format, Fragment};
+use crate::game::record_of_position;
 use crate::method::Method;
 use crate::print::Sheet;
 
@@ -48,31 +50,40 @@ impl Solve {
 
     pub(super) fn write(
         &self,
-        start: StartingPoint,
+        start: &StartingPoint,
         attempt: &Attempt,
         verdict: &Verdict,
         out: &mut Fragment,
     ) {
-        let puzzle = attempt.reached.puzzle();
         match out.format() {
             Format::Json | Format::Csv => out.record(&self.record(start, attempt)),
             Format::Line => {
                 self.write_steps(start, attempt, out);
                 match &attempt.solution {
-                    Some(solution) => out.grid_line(solution),
+                    Some(solution) => out.line(solution),
                     None => out.line(attempt.status),
                 }
             }
             Format::Grid => {
                 self.write_steps(start, attempt, out);
                 out.gap();
-                out.boxed(&attempt.solution.unwrap_or(*attempt.reached.grid()), &puzzle);
+                out.boxed(
+                    &attempt.solution.unwrap_or(*attempt.reached.grid()),
+                    start.puzzle.givens(),
+                );
                 out.caption(&start.sheet(verdict, out.format()), attempt.status);
             }
-            format if format.notation().is_some() => match &attempt.solution {
-                Some(solution) => out.in_notation(&Position::new(solution)),
-                None => out.in_notation(&attempt.reached),
-            },
+            format if format.notation().is_some() => out.in_notation(&match attempt.solution {
+                Some(solution) => {
+                    Record::from(&Puzzle::new(Rules::plain(solution.shape()), solution))
+                }
+                // Of the notations, only a pencil-mark grid shows how far the method got.
+                None if format == Format::Marks => record_of_position(&attempt.reached),
+                None => Record::from(&Puzzle::new(
+                    Rules::plain(start.puzzle.shape()),
+                    *start.puzzle.givens(),
+                )),
+            }),
             format => {
                 out.sheet(&self.sheet(attempt, start.sheet(verdict, format)));
                 if format == Format::Log {
@@ -82,7 +93,7 @@ impl Solve {
         }
     }
 
-    fn write_steps(&self, start: StartingPoint, attempt: &Attempt, out: &mut Fragment) {
+    fn write_steps(&self, start: &StartingPoint, attempt: &Attempt, out: &mut Fragment) {
         if !self.steps || attempt.steps.is_empty() {
             return;
         }
@@ -98,7 +109,7 @@ impl Solve {
         }
     }
 
-    fn record(&self, start: StartingPoint, attempt: &Attempt) -> SolveRecord {
+    fn record(&self, start: &StartingPoint, attempt: &Attempt) -> SolveRecord {
         let with_stats = self.stats || self.algorithm().is_some();
         let with_steps = self.steps && !self.streams_events();
         SolveRecord {
@@ -119,7 +130,7 @@ impl Solve {
             ("Method", self.method_in_words().to_owned()),
         ];
         report.extend(attempt.stats.iter().flat_map(Stats::labeled));
-        let partial = Some(*attempt.reached.grid()).filter(|&grid| grid != sheet.puzzle);
+        let partial = Some(*attempt.reached.grid()).filter(|grid| grid != sheet.puzzle.givens());
         Sheet { solution: attempt.solution.or(partial), report, ..sheet }
     }
 

@@ -1,6 +1,6 @@
 //! Keys as they are shown on screen. A key that does not work in the current scope is never shown.
 
-use gridwise::Digit;
+use gridwise::general::{Digit, DigitSet};
 use keybinds::{Key, KeyInput};
 
 use super::Keymap;
@@ -40,7 +40,8 @@ impl Keymap {
 
     /// A range such as "1-9". If a digit in it has no key, the keys of the others are listed.
     fn label_digits(&self, first: Digit, last: Digit) -> String {
-        let digits = Digit::all().filter(|digit| (first..=last).contains(digit));
+        let digits =
+            DigitSet::up_to(Digit::COUNT).iter().filter(|digit| (first..=last).contains(digit));
         let labels: Vec<_> = digits.map(|digit| self.main_key_name(Action::Digit(digit))).collect();
         match labels.as_slice() {
             [Some(first), .., Some(last)] if !labels.contains(&None) => format!("{first}-{last}"),

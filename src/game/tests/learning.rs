@@ -1,6 +1,7 @@
+use gridwise::Cancel;
+use gridwise::general::{Position, Step, Tutor};
 use gridwise::generate::{self, Generator, Request};
-use gridwise::logic::{Ladder, Level, Step, Tutor};
-use gridwise::{Cancel, Position};
+use gridwise::logic::{Ladder, Level};
 use rand::SeedableRng;
 
 use super::*;
@@ -29,7 +30,7 @@ pub fn follow_hints(mut game: Game, solution: &Grid) {
         play(&mut game, found.to_move());
         assert!(game.mistakes().is_empty(), "{}: {step:?}", game.puzzle().givens());
     }
-    assert_eq!(game.board().grid(), solution);
+    assert_eq!(game.board().grid(), *solution);
 }
 
 fn follow_hints_at_every_level(puzzles_each: u64) {
@@ -38,10 +39,10 @@ fn follow_hints_at_every_level(puzzles_each: u64) {
         for index in 0..puzzles_each {
             let made = generator.generate(5, index, &Cancel::new()).unwrap();
             let mut game = Game::new(made.puzzle).unwrap();
-            follow_hints(game.clone(), &made.solution);
+            follow_hints(game.clone(), &made.solution.into());
             game.record(Duration::ZERO, Event::Cleaning(index % 2 == 0));
             write_random_notes(&mut game, &mut Random::seed_from_u64(index));
-            follow_hints(game, &made.solution);
+            follow_hints(game, &made.solution.into());
         }
     }
 }
@@ -68,7 +69,7 @@ fn hints_finish_a_puzzle_with_several_solutions() {
         play(&mut game, found.to_move());
     }
     assert!(choices > 0 && game.board().clashes().is_empty());
-    assert!(matches!(hint(&Game::new(Grid::EMPTY).unwrap()), Hint::Reveal(_)));
+    assert!(matches!(hint(&Game::new(gridwise::Grid::EMPTY).unwrap()), Hint::Reveal(_)));
 }
 
 /// A game at a point where the next step is an elimination, with no notes, and that step.
@@ -110,7 +111,7 @@ fn a_lone_note_is_no_reason_to_place_a_digit() {
 
 #[test]
 fn a_drill_tells_what_follows_from_what_is_only_true() {
-    let position = Position::new(&W.parse().unwrap());
+    let position = game(W).puzzle().start();
     let drill = Drill::new(Technique::NakedSingle, position, &Cancel::new()).unwrap().unwrap();
     let drill = drill.with_all_steps(&Cancel::new()).unwrap();
     assert!(matches!(drill.judge(Answer::Place(at(5, 5, 5))), Judgment::Follows(_)));
@@ -154,7 +155,8 @@ fn every_technique_of_the_ladder_has_a_drill_that_takes_the_hint_for_an_answer()
         let position = generate::practice_on(Ladder::NEWEST, technique, 1, &cancel)
             .unwrap()
             .expect("a position");
-        let tutor = Tutor::new(&position.puzzle(), &cancel).with_ladder(Ladder::NEWEST);
+        let position = Position::from(&position);
+        let tutor = Tutor::new(&position.puzzle(), Ladder::NEWEST, &cancel);
         let step = tutor.next_step(&position).unwrap().unwrap();
         let drill = Drill::new(technique, position, &cancel).unwrap().expect("a drill");
         // Listing every nested chain takes minutes.

@@ -2,8 +2,8 @@ mod learning;
 mod moves;
 pub mod sukaku;
 
+use gridwise::general::{Cell, CellSet, Digit, Grid, Shape};
 use gridwise::logic::Technique;
-use gridwise::{CellSet, Digit};
 use rand::RngExt;
 use rand::rngs::Xoshiro256PlusPlus;
 
@@ -24,7 +24,15 @@ thread_local! {
 pub type Random = Xoshiro256PlusPlus;
 
 pub fn game(puzzle: &str) -> Game {
-    Game::new(puzzle.parse::<Grid>().unwrap()).unwrap()
+    Game::new(puzzle.parse::<Puzzle>().unwrap()).unwrap()
+}
+
+pub fn grid(line: &str) -> Grid {
+    Grid::parse(Shape::CLASSIC, line).unwrap()
+}
+
+fn all_cells() -> CellSet {
+    Shape::CLASSIC.cells()
 }
 
 /// Rows and columns count from 1, as players say them.
@@ -46,9 +54,9 @@ fn toggle(game: &mut Game, note: Candidate) {
 
 /// The moves that fill in W.
 pub fn solving_w() -> impl Iterator<Item = Event> {
-    let (puzzle, solution): (Grid, Grid) = (W.parse().unwrap(), W_SOLUTION.parse().unwrap());
+    let (puzzle, solution) = (grid(W), grid(W_SOLUTION));
     let answer = move |cell| Candidate::new(cell, solution.get(cell).unwrap());
-    (!puzzle.filled()).iter().map(move |cell| Event::Move(Move::Place(answer(cell))))
+    puzzle.empty_cells().iter().map(move |cell| Event::Move(Move::Place(answer(cell))))
 }
 
 /// Any event at all, sensible or not.
@@ -57,7 +65,7 @@ pub fn random_event(random: &mut Random) -> Event {
         || at(random.random_range(1..=9), random.random_range(1..=9), random.random_range(1..=9));
     let (one, other) = (candidate(), candidate());
     let cells = match random.random_range(0..8) {
-        0 => CellSet::ALL,
+        0 => all_cells(),
         1 | 2 => CellSet::from(one.cell) | other.cell.into(),
         _ => one.cell.into(),
     };

@@ -1,6 +1,6 @@
 use std::time::Instant;
 
-use gridwise::Position;
+use gridwise::general::DigitSet;
 use rand::SeedableRng;
 
 use super::*;
@@ -34,10 +34,10 @@ fn undoing_everything_returns_to_the_start_and_redoing_comes_back() {
 #[test]
 fn any_digit_that_is_taken_out_gives_back_the_notes_that_it_cleaned() {
     let mut game = game(W);
-    play(&mut game, Move::FillNotes(CellSet::ALL));
+    play(&mut game, Move::FillNotes(all_cells()));
     let filled = game.board().clone();
     for cell in filled.empty_cells() {
-        for digit in Digit::all() {
+        for digit in DigitSet::up_to(9) {
             play(&mut game, Move::Place(Candidate::new(cell, digit)));
         }
         play(&mut game, Move::Erase(cell.into()));
@@ -49,7 +49,7 @@ fn any_digit_that_is_taken_out_gives_back_the_notes_that_it_cleaned() {
 fn a_digit_cleans_notes_unless_it_clashes_or_cleaning_is_off() {
     let notes_after = |events: &[Event]| {
         let mut game = game(W);
-        play(&mut game, Move::FillNotes(CellSet::ALL));
+        play(&mut game, Move::FillNotes(all_cells()));
         events.iter().for_each(|event| assert!(game.record(Duration::ZERO, event.clone())));
         notes(&game, 1, 3)
     };
@@ -62,7 +62,7 @@ fn a_digit_cleans_notes_unless_it_clashes_or_cleaning_is_off() {
 fn notes_filled_in_around_a_wrong_digit_are_whole_once_it_goes() {
     let mut game = game(W);
     play(&mut game, Move::Place(at(3, 1, 2)));
-    play(&mut game, Move::FillNotes(CellSet::ALL));
+    play(&mut game, Move::FillNotes(all_cells()));
     assert_eq!(notes(&game, 1, 3), [1, 4]);
     play(&mut game, Move::Erase(at(3, 1, 2).cell.into()));
     assert_eq!((notes(&game, 1, 3), notes(&game, 3, 1)), (vec![1, 2, 4], vec![1, 2]));
@@ -76,7 +76,7 @@ fn only_a_note_that_was_taken_away_can_be_a_mistake() {
     toggle(&mut game, at(1, 3, 1));
     toggle(&mut game, at(1, 3, 2));
     assert!(game.mistakes().is_empty());
-    play(&mut game, Move::FillNotes(CellSet::ALL));
+    play(&mut game, Move::FillNotes(all_cells()));
     toggle(&mut game, at(1, 3, 4));
     play(&mut game, Move::Place(at(5, 5, 5)));
     assert_eq!(game.mistakes().notes, at(1, 3, 4).cell.into());
@@ -87,16 +87,17 @@ fn only_a_note_that_was_taken_away_can_be_a_mistake() {
 
 #[test]
 fn a_whole_grid_of_pencil_marks_rules_out_what_it_leaves_out() {
-    let (puzzle, r1c3): (Grid, _) = (W.parse().unwrap(), Cell::at(0, 2));
-    let one_and_two: DigitSet = Digit::all().take(2).collect();
-    let all = |cell| Position::new(&puzzle).candidates(cell);
-    let few =
-        Game::with_progress(&puzzle, &puzzle, |c| (c == r1c3).then_some(one_and_two)).unwrap();
-    let marks = |cell| Some(if cell == r1c3 { one_and_two } else { all(cell) });
-    let whole = Game::with_progress(&puzzle, &puzzle, marks).unwrap();
+    let (mut state, r1c3) = (GameState::new(W.parse().unwrap()), Cell::at(0, 2));
+    assert!(Game::with_progress(&state).unwrap().log().is_empty());
+    state.marks.insert(r1c3, DigitSet::up_to(2));
+    let few = Game::with_progress(&state).unwrap();
+    let start = state.puzzle.start();
+    for cell in start.empty_cells() {
+        state.marks.entry(cell).or_insert(start.candidates(cell));
+    }
+    let whole = Game::with_progress(&state).unwrap();
     assert_eq!((notes(&few, 1, 3), notes(&whole, 1, 3)), (vec![1, 2], vec![1, 2]));
     assert_eq!((few.mistakes().notes, whole.mistakes().notes), (CellSet::EMPTY, r1c3.into()));
-    assert!(Game::with_progress(&puzzle, &puzzle, |_| None).unwrap().log().is_empty());
 }
 
 #[test]
@@ -166,7 +167,7 @@ fn with_several_solutions_each_wins_and_the_digit_that_leaves_none_is_the_mistak
 
 #[test]
 fn a_puzzle_that_cannot_be_won_is_refused() {
-    let refusal = |line: &str| Game::new(line.parse::<Grid>().unwrap()).unwrap_err().to_string();
+    let refusal = |line: &str| Game::new(line.parse::<Puzzle>().unwrap()).unwrap_err().to_string();
     assert_eq!(refusal(&W.replacen("53.", "531", 1)), "it has no solution");
     assert!(refusal(&format!("11{}", ".".repeat(79))).contains("r1c1 and r1c2"));
     assert_eq!(refusal(W_SOLUTION), "it is already filled in");

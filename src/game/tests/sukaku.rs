@@ -1,6 +1,7 @@
 //! Games whose clues are marks.
 
-use gridwise::{Cancel, Position};
+use gridwise::Cancel;
+use gridwise::general::DigitSet;
 use rand::SeedableRng;
 
 use super::learning::follow_hints;
@@ -22,9 +23,10 @@ const SOLUTION: &str =
 
 /// The Sukaku with these 81 words for clues, and no givens.
 pub fn sukaku(marks: &str) -> Puzzle {
-    let mut clues = Position::new(&Grid::EMPTY);
-    for (cell, word) in Cell::all().zip(marks.split(' ')) {
-        let forbidden = Digit::all().filter(|digit| !word.contains(&digit.to_string()));
+    let mut clues = Puzzle::from(gridwise::Grid::EMPTY).start();
+    for (cell, word) in all_cells().iter().zip(marks.split(' ')) {
+        let forbidden =
+            DigitSet::up_to(9).iter().filter(|digit| !word.contains(&digit.to_string()));
         forbidden.for_each(|digit| clues.eliminate(Candidate::new(cell, digit)));
     }
     Puzzle::sukaku(&clues)
@@ -60,9 +62,9 @@ fn clearing_or_erasing_notes_brings_the_clues_back() {
     let r1c1 = CellSet::from(Cell::at(0, 0));
     let mut game = new_game();
     assert_eq!(notes(&game, 1, 1), [3, 5, 6]);
-    for change in [Move::ClearMarks(CellSet::ALL), Move::Erase(r1c1), Move::Restart] {
+    for change in [Move::ClearMarks(all_cells()), Move::Erase(r1c1), Move::Restart] {
         toggle(&mut game, at(1, 1, 3));
-        assert!(!game.record(Duration::ZERO, Event::Move(Move::FillNotes(CellSet::ALL))));
+        assert!(!game.record(Duration::ZERO, Event::Move(Move::FillNotes(all_cells()))));
         assert_eq!(notes(&game, 1, 1), [5, 6]);
         play(&mut game, change);
         assert_eq!(notes(&game, 1, 1), [3, 5, 6]);
@@ -95,6 +97,6 @@ fn with_several_solutions_a_digit_that_the_clues_forbid_is_still_a_mistake() {
 
 #[test]
 fn hints_finish_it_and_its_review_names_a_technique() {
-    follow_hints(new_game(), &SOLUTION.parse().unwrap());
+    follow_hints(new_game(), &grid(SOLUTION));
     assert!(Review::of(&new_game(), &Cancel::new()).unwrap().practice.is_some());
 }

@@ -1,11 +1,10 @@
 //! Carrying out what screens request, and passing on what dialogs and jobs send back.
 
-use gridwise::Grid;
 use gridwise::formats::Record;
+use gridwise::general::Puzzle;
 
 use super::App;
 use super::message::{Effect, Message};
-use crate::game::Puzzle;
 use crate::tui::jobs::Job;
 use crate::tui::notice::Notice;
 use crate::tui::overlays::{Lesson, Overlay};
@@ -91,23 +90,23 @@ impl App {
     }
 
     /// Opens a puzzle that the user has typed into the editor and accepted.
-    pub(super) fn open_typed_puzzle(&mut self, puzzle: &Grid) {
-        self.editor_draft = Grid::EMPTY;
-        self.open_puzzle(self.screen_for_imports(), (*puzzle).into());
+    pub(super) fn open_typed_puzzle(&mut self, puzzle: Puzzle) {
+        self.editor_draft = None;
+        self.open_puzzle(self.screen_for_imports(), puzzle);
     }
 
     /// Opens a puzzle from a file or a paste. One with no solution goes to the editor, to be
     /// corrected. A Sukaku never does, since the editor has no marks.
     fn open_record(&mut self, record: &Record) {
-        let puzzle = Puzzle::from_record(record);
+        let puzzle = record.puzzle();
         if let Some(editor) = self.editor().filter(|_| !puzzle.is_sukaku()) {
-            return editor.set_grid(*puzzle.givens());
+            return editor.set_puzzle(puzzle);
         }
         match (GameStart::from_record(record), self.screen_for_imports()) {
             (Err(why), _) if puzzle.is_sukaku() => {
                 self.notice = Some(Notice::warning(format!("That Sukaku can't be opened: {why}.")));
             }
-            (Err(_), _) => self.open_editor(*puzzle.givens()),
+            (Err(_), _) => self.open_editor(Some(puzzle)),
             (Ok(start), Tab::Play) => {
                 self.start_play(start);
                 self.show_screen(Tab::Play);

@@ -1,10 +1,11 @@
 //! Passing the shown puzzle or position on: to the clipboard, to a file or to another screen.
 
-use gridwise::formats::Notation;
+use gridwise::formats::{Notation, Record};
 
 use super::App;
 use super::message::Message;
 use crate::config::Action;
+use crate::export::puzzle_line;
 use crate::tui::notice::Notice;
 use crate::tui::overlays::Overlay;
 use crate::tui::screen::Request;
@@ -25,10 +26,10 @@ impl App {
                 let offer = self.offer_of_position(&shown, Action::CopyPosition, |key| {
                     format!("{key} copies the position, with its digits and notes.")
                 });
-                self.requests.push_back(Request::Copy { text: shown.puzzle.to_string(), offer });
+                self.requests.push_back(Request::Copy { text: puzzle_line(&shown.puzzle), offer });
             }
             Action::CopyPosition => {
-                let record = shown.position.unwrap_or_else(|| shown.puzzle.to_record());
+                let record = shown.position.unwrap_or_else(|| Record::from(&shown.puzzle));
                 let text = Notation::Line.write_record(&record).trim_end().to_owned();
                 self.requests.push_back(Request::Copy { text, offer: None });
             }

@@ -1,13 +1,14 @@
 //! Handling events: keys, clicks, pastes and changes to the terminal.
 
 use crossterm::event::{MouseButton, MouseEvent, MouseEventKind};
-use gridwise::search;
+use gridwise::general::search::Verdict;
 use keybinds::{Key, KeyInput, Mods};
 use ratatui::layout;
 
 use super::App;
 use super::message::{Effect, Message};
 use crate::config::{Action, Group, Scope};
+use crate::game::solve;
 use crate::tui::event::{Burst, Event};
 use crate::tui::notice::Notice;
 use crate::tui::overlays::{Overlay, Page, Reply, help};
@@ -80,7 +81,7 @@ impl App {
             Reply::Unhandled => return self.handle_action(action?),
             Reply::Action(action) => return self.handle_action(action),
             Reply::Message(message) => return self.dispatch(message),
-            Reply::Puzzle(puzzle) => self.open_typed_puzzle(&puzzle),
+            Reply::Puzzle(puzzle) => self.open_typed_puzzle(*puzzle),
             Reply::Handled | Reply::Close => {}
         }
         None
@@ -128,9 +129,10 @@ impl App {
             Action::ToPlay | Action::ToSolve => self.export_shown_puzzle(action),
             Action::Edit => {
                 // A shown puzzle without exactly one solution is most likely the one to correct.
-                let shown = self.shown_puzzle().and_then(|shown| shown.classic_givens());
-                let needs_correction = shown.filter(|puzzle| search::count(puzzle, 2) != 1);
-                self.open_editor(needs_correction.unwrap_or(self.editor_draft));
+                let shown = self.shown_puzzle().and_then(|shown| shown.editable());
+                let needs_correction =
+                    shown.filter(|puzzle| !matches!(solve(&puzzle.start()), Verdict::Unique(_)));
+                self.open_editor(needs_correction.or(self.editor_draft.clone()));
             }
             Action::Open => on_screen!(self.play, Play, |play, cx| play.handle_action(action, cx)),
             _ => {

@@ -33,7 +33,7 @@ mod quit;
 use std::collections::VecDeque;
 use std::time::Instant;
 
-use gridwise::Grid;
+use gridwise::general::Puzzle;
 use ratatui::layout::Size;
 
 use super::jobs::{Job, Jobs};
@@ -48,7 +48,6 @@ use super::start::Start;
 use super::tab::Tab;
 use super::transfer::FileCommand;
 use crate::config::{Config, Scope, TerminalColors};
-use crate::game::Puzzle;
 use crate::spec::PuzzleSpec;
 pub use message::Effect;
 use message::Message;
@@ -73,7 +72,7 @@ pub struct App {
     is_asking_to_quit: bool,
     notice: Option<Notice>,
     /// What was in the editor when it was closed without accepting. It is there again next time.
-    editor_draft: Grid,
+    editor_draft: Option<Puzzle>,
     /// The job that is reading a file.
     file_job: Option<Job<FileCommand>>,
     jobs: Jobs,
@@ -95,7 +94,7 @@ impl App {
             overlays: Vec::new(),
             is_asking_to_quit: false,
             notice: None,
-            editor_draft: Grid::EMPTY,
+            editor_draft: None,
             file_job: None,
             jobs,
             requests: VecDeque::new(),
@@ -113,7 +112,7 @@ impl App {
                 (self.tab, self.solve) = (Tab::Solve, Solve::new(method));
                 match puzzle {
                     Some(puzzle) => self.open_puzzle(Tab::Solve, puzzle),
-                    None => self.open_editor(Grid::EMPTY),
+                    None => self.open_editor(None),
                 }
             }
             Start::Generate(spec) => {
@@ -204,16 +203,18 @@ impl App {
         self.show_screen(tab);
     }
 
-    fn open_editor(&mut self, grid: Grid) {
-        let shown = self.shown_puzzle().and_then(|shown| shown.classic_givens());
-        let editor = Editor::new(grid, shown, &self.jobs);
+    /// Opens the editor on a puzzle, or on an empty classic grid.
+    fn open_editor(&mut self, puzzle: Option<Puzzle>) {
+        let shown = self.shown_puzzle().and_then(|shown| shown.editable());
+        let editor =
+            Editor::new(puzzle.unwrap_or_else(|| gridwise::Grid::EMPTY.into()), shown, &self.jobs);
         self.overlays.push(Overlay::Editor(Box::new(editor)));
     }
 
     fn close_dialog(&mut self) {
         self.is_asking_to_quit = false;
         if let Some(Overlay::Editor(editor)) = self.overlays.pop() {
-            self.editor_draft = editor.grid;
+            self.editor_draft = Some(editor.puzzle);
         }
     }
 
@@ -234,7 +235,7 @@ impl App {
     /// The puzzle in the editor, or else on the screen in front.
     fn shown_puzzle(&self) -> Option<ShownPuzzle> {
         match (self.overlays.last(), self.tab) {
-            (Some(Overlay::Editor(editor)), _) => Some(ShownPuzzle::new(editor.grid)),
+            (Some(Overlay::Editor(editor)), _) => Some(ShownPuzzle::new(editor.puzzle.clone())),
             (_, Tab::Play) => self.play.shown_puzzle(),
             (_, Tab::Solve) => self.solve.shown_puzzle(),
             (_, Tab::Generate) => self.generate.shown_puzzle(),

@@ -1,13 +1,15 @@
 //! The editor for typing in a puzzle. After every key it says how many solutions the puzzle has.
 
-use gridwise::search::{self, Verdict};
-use gridwise::{Cancel, Cell, Digit, Grid};
+use gridwise::Cancel;
+use gridwise::general::search::Verdict;
+use gridwise::general::{Cell, Digit, Puzzle};
 use keybinds::{Key, KeyInput};
 use ratatui::style::Style;
 use ratatui::text::Line;
 
 use super::reply::Reply;
 use crate::config::{Action, Theme};
+use crate::game::solve;
 use crate::tui::canvas::Canvas;
 use crate::tui::jobs::{Job, Jobs};
 use crate::tui::rating::PendingRating;
@@ -17,10 +19,10 @@ use crate::tui::widgets::{Board, chrome};
 const FEWEST_CLUES: usize = 17;
 
 pub struct Editor {
-    pub grid: Grid,
+    pub puzzle: Puzzle,
     pub cursor: Cell,
     /// The puzzle on the screen underneath, which the edit key copies into the editor.
-    shown_puzzle: Option<Grid>,
+    shown_puzzle: Option<Puzzle>,
     verdict: Verdict,
     rating: Option<PendingRating>,
     /// If there is no solution, the clues that may have been mistyped.
@@ -31,9 +33,9 @@ pub struct Editor {
 }
 
 impl Editor {
-    pub fn new(grid: Grid, shown_puzzle: Option<Grid>, jobs: &Jobs) -> Self {
+    pub fn new(puzzle: Puzzle, shown_puzzle: Option<Puzzle>, jobs: &Jobs) -> Self {
         let mut editor = Self {
-            grid,
+            puzzle: puzzle.clone(),
             cursor: Cell::at(0, 0),
             shown_puzzle,
             verdict: Verdict::Multiple,
@@ -42,15 +44,15 @@ impl Editor {
             is_warning_shown: false,
             jobs: jobs.clone(),
         };
-        editor.set_grid(grid);
+        editor.set_puzzle(puzzle);
         editor
     }
 
-    pub fn set_grid(&mut self, grid: Grid) {
-        (self.grid, self.verdict) = (grid, search::solve(&grid));
-        let rate = || PendingRating::start(grid, &self.jobs);
+    pub fn set_puzzle(&mut self, puzzle: Puzzle) {
+        (self.puzzle, self.verdict) = (puzzle.clone(), solve(&puzzle.start()));
+        let rate = || PendingRating::start(puzzle.clone(), &self.jobs);
         self.rating = matches!(self.verdict, Verdict::Unique(_)).then(rate);
-        let find_typos = || self.jobs.spawn(move |cancel| possible_typos(&grid, cancel));
+        let find_typos = || self.jobs.spawn(move |cancel| possible_typos(&puzzle, cancel));
         self.possible_typos = (self.verdict == Verdict::None).then(find_typos);
     }
 
@@ -58,7 +60,9 @@ impl Editor {
     /// start.
     pub fn could_be_typed(&self, text: &str) -> bool {
         let is_cell = |character: char| character.is_ascii_digit() || character == '.';
-        self.grid == Grid::EMPTY && self.cursor.index() == 0 && text.trim_end().chars().all(is_cell)
+        self.puzzle.givens().filled().is_empty()
+            && self.cursor.index() == 0
+            && text.trim_end().chars().all(is_cell)
     }
 
     pub(super) fn handle_action<M>(&mut self, action: Action, key: KeyInput) -> Reply<M> {
@@ -68,7 +72,7 @@ impl Editor {
             Action::Erase if key.key() == Key::Backspace => {
                 // On a digit, Backspace erases it. On a blank, it erases the cell typed just
                 // before.
-                if self.grid.get(self.cursor).is_none() && self.cursor.index() > 0 {
+                if self.puzzle.givens().get(self.cursor).is_none() && self.cursor.index() > 0 {
                     self.advance(-1);
                 }
                 self.write(None, 0);
@@ -81,11 +85,18 @@ impl Editor {
             Action::Down => self.advance(9),
             Action::First => self.cursor = Cell::at(0, 0),
             Action::Last => self.cursor = Cell::at(8, 8),
-            Action::ClearGrid => *self = Self::new(Grid::EMPTY, self.shown_puzzle, &self.jobs),
-            Action::Edit => self.set_grid(self.shown_puzzle.unwrap_or(self.grid)),
+            Action::ClearGrid => {
+                *self =
+                    Self::new(gridwise::Grid::EMPTY.into(), self.shown_puzzle.take(), &self.jobs)
+            }
+            Action::Edit => {
+                self.set_puzzle(self.shown_puzzle.as_ref().unwrap_or(&self.puzzle).clone())
+            }
             Action::Confirm => match self.verdict {
-                Verdict::Multiple if is_warning_shown => return Reply::Puzzle(self.grid),
-                Verdict::Unique(_) => return Reply::Puzzle(self.grid),
+                Verdict::Multiple if is_warning_shown => {
+                    return Reply::Puzzle(Box::new(self.puzzle.clone()));
+                }
+                Verdict::Unique(_) => return Reply::Puzzle(Box::new(self.puzzle.clone())),
                 _ => self.is_warning_shown = true,
             },
             _ => return Reply::Unhandled,
@@ -95,10 +106,8 @@ impl Editor {
 
     /// Sets the cursor's cell, and then moves the cursor on by `advance` cells.
     fn write(&mut self, digit: Option<Digit>, advance: isize) {
-        if self.grid.get(self.cursor) != digit {
-            let mut grid = self.grid;
-            grid.set(self.cursor, digit);
-            self.set_grid(grid);
+        if self.puzzle.givens().get(self.cursor) != digit {
+            self.set_puzzle(with_given(&self.puzzle, self.cursor, digit));
         }
         // Typing stops at the last cell, so that one key too many can't overwrite the first.
         if self.cursor != Cell::at(8, 8) {
@@ -108,15 +117,16 @@ impl Editor {
 
     /// Moves the cursor in reading order, wrapping around at both ends.
     fn advance(&mut self, cells: isize) {
-        let index = (self.cursor.index() as isize + cells).rem_euclid(81);
-        self.cursor = Cell::new(index as usize).unwrap_or(self.cursor);
+        let index = ((self.cursor.row() * 9 + self.cursor.column()) as isize + cells).rem_euclid(81)
+            as usize;
+        self.cursor = Cell::at(index / 9, index % 9);
     }
 
     /// A headline for the verdict, its style, and advice on what to do.
     fn verdict_text(&self, theme: &Theme) -> (&'static str, Style, String) {
         match self.verdict {
             Verdict::Unique(_) => ("One solution", theme.good, String::new()),
-            Verdict::Multiple if self.grid.filled().len() < FEWEST_CLUES => {
+            Verdict::Multiple if self.puzzle.givens().filled().len() < FEWEST_CLUES => {
                 let advice =
                     "Type the digits row by row, with 0 or . for a blank. Or paste a puzzle.";
                 ("Many solutions", theme.dim, advice.into())
@@ -132,8 +142,14 @@ impl Editor {
                 ("No solution", theme.error, advice)
             }
             Verdict::Invalid => {
-                let clashes: Vec<_> =
-                    self.grid.clashes().take(3).map(|clash| format!("{clash}.")).collect();
+                let clashes: Vec<_> = self
+                    .puzzle
+                    .rules()
+                    .clashes(self.puzzle.givens())
+                    .iter()
+                    .take(3)
+                    .map(|clash| format!("{clash}."))
+                    .collect();
                 ("Clues clash", theme.error, clashes.join("\n"))
             }
         }
@@ -141,9 +157,9 @@ impl Editor {
 
     pub(super) fn draw(&self, canvas: &mut Canvas) {
         chrome::draw_title(canvas, "Your puzzle");
-        let board = Board { cursor: Some(self.cursor), guides: true, ..Board::new(&self.grid) };
+        let board = Board { cursor: Some(self.cursor), guides: true, ..Board::new(&self.puzzle) };
         board.with_clashes().draw(canvas);
-        canvas.field("Clues", self.grid.filled().len());
+        canvas.field("Clues", self.puzzle.givens().filled().len());
         canvas.gap();
         let (headline, style, advice) = self.verdict_text(canvas.theme);
         canvas.text(headline, style);
@@ -167,20 +183,25 @@ impl Editor {
             (&[Action::Blank], "blank"),
             (&[Action::ClearGrid], "clear"),
         ];
-        hints.extend(self.shown_puzzle.map(|_| (&[Action::Edit][..], "edit current")));
+        hints.extend(self.shown_puzzle.as_ref().map(|_| (&[Action::Edit][..], "edit current")));
         canvas.key_hints(&hints);
     }
 }
 
 /// The clues for which another digit would give exactly one solution. After a typo there are
 /// usually only a few.
-fn possible_typos(grid: &Grid, cancel: &Cancel) -> Vec<Cell> {
+fn possible_typos(puzzle: &Puzzle, cancel: &Cancel) -> Vec<Cell> {
     let is_correctable = |&cell: &Cell| {
-        let mut corrected = *grid;
-        Digit::all().any(|digit| {
-            corrected.set(cell, Some(digit));
-            matches!(search::solve(&corrected), Verdict::Unique(_))
+        puzzle.rules().digits().iter().any(|digit| {
+            matches!(solve(&with_given(puzzle, cell, Some(digit)).start()), Verdict::Unique(_))
         })
     };
-    grid.filled().iter().take_while(|_| cancel.check().is_ok()).filter(is_correctable).collect()
+    let clues = puzzle.givens().filled().iter();
+    clues.take_while(|_| cancel.check().is_ok()).filter(is_correctable).collect()
+}
+
+fn with_given(puzzle: &Puzzle, cell: Cell, digit: Option<Digit>) -> Puzzle {
+    let mut givens = *puzzle.givens();
+    givens.set(cell, digit);
+    Puzzle::new(puzzle.rules().clone(), givens)
 }

@@ -1,7 +1,7 @@
 //! The lesson on a technique: what it is, how to spot it, and an example on the board.
 
-use gridwise::logic::{self, Picture, Step, Technique};
-use gridwise::{Grid, Position};
+use gridwise::general::{Picture, Position, Step};
+use gridwise::logic::{self, Technique};
 use ratatui::text::{Line, Span};
 
 use super::reply::Reply;
@@ -84,7 +84,7 @@ impl Lesson {
                 picture: on_board.map(Explanation::picture),
                 ..Board::from_position(position)
             },
-            None => Board { placeholder: Some(placeholder), ..Board::new(&Grid::EMPTY) },
+            None => Board { placeholder: Some(placeholder), ..Board::blank() },
         };
         board.draw(canvas);
         let shown = (0..PARTS.len()).filter(|&part| part == self.part || !canvas.is_small());

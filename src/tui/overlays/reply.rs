@@ -1,6 +1,6 @@
 //! What a dialog tells the app after a key.
 
-use gridwise::Grid;
+use gridwise::general::Puzzle;
 
 use crate::config::Action;
 
@@ -15,5 +15,5 @@ pub enum Reply<M> {
     /// The app is to do this as if its key had been pressed.
     Action(Action),
     /// The user has accepted this puzzle in the editor.
-    Puzzle(Grid),
+    Puzzle(Box<Puzzle>),
 }

@@ -1,7 +1,7 @@
 //! A step in words, to go beside its picture on the board.
 
-use gridwise::logic::{Picture, Role, Step};
-use gridwise::{House, HouseKind, HouseSet};
+use gridwise::general::{House, HouseKind, HouseSet, Picture, Step};
+use gridwise::logic::Role;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
@@ -179,6 +179,7 @@ fn short_names(houses: HouseSet) -> String {
             HouseKind::Row => 'r',
             HouseKind::Column => 'c',
             HouseKind::Box => 'b',
+            _ => return house.to_string(),
         };
         format!("{letter}{}", house.number() + 1)
     };

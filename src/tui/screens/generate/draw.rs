@@ -1,7 +1,7 @@
 //! Drawing the form, the pattern editor and the replay.
 
+use gridwise::general::{Candidate, CellSet};
 use gridwise::generate::{Generator, Request, Stage};
-use gridwise::{Candidate, CellSet, Grid};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
@@ -25,7 +25,7 @@ impl Generate {
             (Some((goal, report)), _) => draw_search(goal, &report, canvas),
             (None, Some(preview)) => draw_preview(preview, canvas),
             (None, None) => {
-                Board::new(&Grid::EMPTY).draw(canvas);
+                Board::blank().draw(canvas);
                 canvas.line(Span::styled("No puzzle yet", canvas.theme.dim));
             }
         }
@@ -106,8 +106,8 @@ fn set_form_key_hints(field: Field, searching: bool, canvas: &mut Canvas) {
 
 fn draw_search(goal: Goal, report: &Report, canvas: &mut Canvas) {
     // The nearest try is drawn as entries, not givens, so that it is not mistaken for the result.
-    let nearest = report.progress.map_or(Grid::EMPTY, |progress| progress.nearest);
-    Board { givens: CellSet::EMPTY, ..Board::new(&nearest) }.draw(canvas);
+    let nearest = report.progress.map_or(gridwise::Grid::EMPTY, |progress| progress.nearest);
+    Board { givens: CellSet::EMPTY, ..Board::new(&nearest.into()) }.draw(canvas);
     let heading = match goal {
         Goal::Batch(count) => format!("{}/{count}", report.finished),
         Goal::Preview | Goal::Play => "Searching".into(),
@@ -125,7 +125,7 @@ fn draw_search(goal: Goal, report: &Report, canvas: &mut Canvas) {
 }
 
 fn draw_preview(preview: &Preview, canvas: &mut Canvas) {
-    Board::new(&preview.generated.puzzle).draw(canvas);
+    Board::new(&preview.generated.puzzle.into()).draw(canvas);
     let clues = format!("{} clues", preview.generated.puzzle.filled().len());
     let mut facts =
         preview.rating.as_ref().map(|rating| rating.line(canvas.theme)).unwrap_or_default();
@@ -174,7 +174,8 @@ fn draw_command_line(parts: &[String], canvas: &mut Canvas) {
 impl PatternEditor {
     pub(super) fn draw(&self, request: &Request, canvas: &mut Canvas) {
         let selection = request.pattern.unwrap_or_default();
-        Board { cursor: Some(self.cursor), selection, ..Board::new(&Grid::EMPTY) }.draw(canvas);
+        Board { cursor: Some(self.cursor.into()), selection: selection.into(), ..Board::blank() }
+            .draw(canvas);
         canvas.line(Span::styled("Draw a pattern", canvas.theme.title));
         let marked = selection.contains(self.cursor);
         canvas.field(&self.cursor.to_string(), if marked { "clue" } else { "blank" });
@@ -234,21 +235,24 @@ impl Replay {
 
     fn board(&self) -> Board<'static> {
         let frame = self.frame();
-        let board = Board::new(&frame.grid);
+        let board = Board::new(&frame.grid.into());
         if !is_filling(frame) {
             // Clues that digging has yet to try look like entries, and those that stay look like
             // givens.
             let tried = self.frames_so_far().iter().filter(|frame| !is_filling(frame));
-            let tried = tried.fold(CellSet::EMPTY, |cells, frame| cells | frame.cells);
+            let tried = tried.fold(CellSet::EMPTY, |cells, frame| cells | frame.cells.into());
             let finished = self.frames_so_far().len() == self.len() || frame.stage == Stage::Adjust;
             let givens = if finished { board.givens } else { board.givens & tried };
-            return Board { givens, selection: frame.cells, ..board };
+            return Board { givens, selection: frame.cells.into(), ..board };
         }
-        let before =
-            self.frames_so_far().iter().nth_back(1).map_or(Grid::EMPTY, |frame| frame.grid);
+        let before = self
+            .frames_so_far()
+            .iter()
+            .nth_back(1)
+            .map_or(gridwise::Grid::EMPTY, |frame| frame.grid);
         let change = frame.cells.first().map(|cell| match before.get(cell) {
-            Some(digit) => Change::Removed(Candidate::new(cell, digit)),
-            None => Change::Placed(cell),
+            Some(digit) => Change::Removed(Candidate::new(cell.into(), digit.into())),
+            None => Change::Placed(cell.into()),
         });
         Board { givens: CellSet::EMPTY, change, ..board }
     }

@@ -8,7 +8,7 @@ use gridwise::generate::{Generated, Generator, Progress};
 
 use crate::export::{self, Format};
 use crate::print::Origin;
-use crate::spec::generated_sheet;
+use crate::spec::GeneratedPuzzle;
 use crate::tui::jobs::Worker;
 
 /// The least time between two reports, and before the first.
@@ -57,7 +57,9 @@ impl<'a> Generation<'a> {
             let origin = Origin { index, ..self.first };
             self.report_if_due(sheets.len(), None);
             let generated = self.generate(sheets.len(), origin)?;
-            sheets.push(generated_sheet(&generated, origin, with_rating, &self.worker.cancel)?);
+            let puzzle =
+                GeneratedPuzzle::new(&generated, origin, with_rating, &self.worker.cancel)?;
+            sheets.push(puzzle.sheet());
         }
         self.worker.cancel.check()?;
         Ok(Outcome::Batch(export::save(path, &sheets).map(|warnings| {

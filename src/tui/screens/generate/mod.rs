@@ -10,9 +10,10 @@ mod replay;
 
 use std::time::Instant;
 
+use gridwise::Cancelled;
+use gridwise::general::Digit;
 use gridwise::generate::{Generated, Generator};
 use gridwise::logic::Technique;
-use gridwise::{Cancelled, Digit};
 
 use crate::config::Action;
 use crate::print::Origin;
@@ -245,9 +246,10 @@ impl Screen for Generate {
     fn handle_click(&mut self, click: Click, _cx: &mut GenerateContext) {
         // A drag within one cell must not toggle it again.
         if let Mode::Pattern(editor) = &mut self.mode
-            && !(click.extend && click.cell == editor.cursor)
+            && let Some(cell) = click.cell.as_classic()
+            && !(click.extend && cell == editor.cursor)
         {
-            editor.cursor = click.cell;
+            editor.cursor = cell;
             editor.toggle(&mut self.form.request);
         }
     }
@@ -284,7 +286,7 @@ impl Screen for Generate {
     fn shown_puzzle(&self) -> Option<ShownPuzzle> {
         let Preview { generated, source, rating } = self.preview.as_ref()?;
         Some(ShownPuzzle {
-            solution: Some(generated.solution),
+            solution: Some(generated.solution.into()),
             rating: rating.as_ref().and_then(PendingRating::get),
             origin: Some(source.origin),
             ..ShownPuzzle::new(generated.puzzle)

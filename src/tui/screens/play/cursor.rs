@@ -1,6 +1,6 @@
 //! Moving around the board: the cursor, the selection, and the keys that are followed by a digit.
 
-use gridwise::{Cell, CellSet, Digit};
+use gridwise::general::{Cell, CellSet, Digit, Shape};
 use ratatui::text::{Line, Span};
 
 use super::panel::counted;
@@ -63,7 +63,7 @@ impl Cursor {
 
     /// The cells whose notes are filled or cleared: the selection, or else the whole board.
     pub fn scope(&self) -> CellSet {
-        if self.selection.is_empty() { CellSet::ALL } else { self.selection }
+        if self.selection.is_empty() { Shape::CLASSIC.cells() } else { self.selection }
     }
 
     pub fn highlight(&self) -> Option<Digit> {
@@ -182,8 +182,9 @@ impl Cursor {
 
     /// The cell that a movement key leads to. Returns `None` for any other action.
     fn destination(&self, action: Action, empty_cells: CellSet) -> Option<Cell> {
-        let empty = || Cell::all().filter(move |&cell| empty_cells.contains(cell));
+        let empty = || empty_cells.iter();
         let here = self.cell;
+        let block = here.row() / 3 * 3 + here.column() / 3;
         let same_place_in = |block: usize| {
             Cell::at(block / 3 * 3 + here.row() % 3, block % 3 * 3 + here.column() % 3)
         };
@@ -198,10 +199,12 @@ impl Cursor {
             Action::BoxDown => self.offset(3, 0),
             Action::BoxLeft => self.offset(0, -3),
             Action::BoxRight => self.offset(0, 3),
-            Action::NextBox => same_place_in((here.block() + 1) % 9),
-            Action::PreviousBox => same_place_in((here.block() + 8) % 9),
+            Action::NextBox => same_place_in((block + 1) % 9),
+            Action::PreviousBox => same_place_in((block + 8) % 9),
             Action::NextEmpty => empty().find(|&cell| cell > here).or(empty().next())?,
-            Action::PreviousEmpty => empty().rfind(|&cell| cell < here).or(empty().next_back())?,
+            Action::PreviousEmpty => {
+                empty().take_while(|&cell| cell < here).last().or(empty().last())?
+            }
             _ => return None,
         })
     }

@@ -12,11 +12,11 @@ mod switching;
 
 use std::time::{Duration, Instant};
 
-use gridwise::Grid;
 use gridwise::formats::Notation;
+use gridwise::general::Puzzle;
 
 use crate::config::Action;
-use crate::game::{self, Game, Puzzle};
+use crate::game::{self, Game};
 use crate::store::{Listing, Store};
 use crate::tui::canvas::Canvas;
 use crate::tui::jobs::Job;
@@ -252,7 +252,7 @@ impl Screen for Play {
             (Some(Activity::Practice(practice)), _) => practice.draw(canvas),
             (Some(Activity::Review(review)), _) => review.draw(canvas),
             (None, Some(session)) => session.draw(canvas),
-            (None, None) => Board::new(&Grid::EMPTY).draw(canvas),
+            (None, None) => Board::blank().draw(canvas),
         }
         if self.new_puzzle.is_some() {
             canvas.status("Making a puzzle…");

@@ -1,7 +1,7 @@
 //! Drawing that the game, practice and review share.
 
-use gridwise::logic::{Picture, Technique};
-use gridwise::{Cell, CellSet, Digit, Position};
+use gridwise::general::{CellSet, Digit, Picture, Position};
+use gridwise::logic::Technique;
 use ratatui::text::{Line, Span};
 
 use crate::config::Action;
@@ -12,8 +12,8 @@ use crate::tui::widgets::{Board, Explanation};
 
 /// The board with everything that the player has written on it.
 pub fn board_from_game<'a>(written: &game::Board) -> Board<'a> {
-    let mut board = Board { givens: written.givens(), ..Board::new(written.grid()) };
-    for cell in Cell::all() {
+    let mut board = Board { grid: written.grid(), ..Board::new(written.puzzle()) };
+    for cell in written.rules().cells() {
         board.notes[cell.index()] = written.marks(MarkKind::Note, cell);
         board.box_marks[cell.index()] = written.marks(MarkKind::Box, cell);
         board.colors[cell.index()] = written.color(cell).map(game::Color::index);
@@ -28,7 +28,7 @@ pub fn show_premises(hint: &Hint, remaining: &Position, board: &mut Board) {
     if let Hint::Step(step, premises) = hint
         && !matches!(step.technique(), Technique::FullHouse | Technique::HiddenSingle)
     {
-        for cell in Cell::all() {
+        for cell in premises.rules().cells() {
             board.notes[cell.index()] = premises.candidates(cell) & remaining.candidates(cell);
         }
     }
@@ -39,7 +39,7 @@ pub fn draw_digits_left(board: &game::Board, highlight: Option<Digit>, canvas: &
     let theme = canvas.theme;
     let gap = if canvas.width() >= "Left 1 2 3 4 5 6 7 8 9".len() { " " } else { "" };
     let (mut digits, mut counts) = (Line::default(), Line::default());
-    for digit in Digit::all() {
+    for digit in board.rules().digits() {
         let left = 9_usize.saturating_sub(board.cells_holding(digit).len());
         let style = match left {
             _ if highlight == Some(digit) => theme.highlight,

@@ -1,7 +1,8 @@
 //! Practicing one technique, a position at a time.
 
+use gridwise::general::{Candidate, Cell, Puzzle};
 use gridwise::logic::{Ladder, Technique};
-use gridwise::{Cancel, Candidate, Grid, generate};
+use gridwise::{Cancel, generate};
 use ratatui::style::Style;
 use ratatui::text::Span;
 
@@ -34,7 +35,7 @@ struct Round {
     /// A true answer that can't be judged until that job has finished.
     undecided: Option<Answer>,
     cursor: Cursor,
-    colors: [Option<u8>; 81],
+    colors: [Option<u8>; Cell::COUNT],
     /// Whether a digit key places that digit, rather than eliminating it.
     is_placing: bool,
     had_help_or_miss: bool,
@@ -66,7 +67,7 @@ impl Practice {
         self.technique
     }
 
-    pub fn puzzle(&self) -> Option<Grid> {
+    pub fn puzzle(&self) -> Option<Puzzle> {
         Some(self.round.as_ref()?.drill.position().puzzle())
     }
 
@@ -121,7 +122,7 @@ impl Practice {
         canvas.pair(Span::styled("Practice", canvas.theme.title), tally);
         canvas.gap();
         let Some(round) = &self.round else {
-            Board::new(&Grid::EMPTY).draw(canvas);
+            Board::blank().draw(canvas);
             if self.next_drill.is_some() {
                 canvas.text("Finding a position…", canvas.theme.dim);
             }
@@ -135,7 +136,7 @@ impl Practice {
 fn find_drill(technique: Technique, cancel: &Cancel) -> Option<Drill> {
     let position =
         generate::practice_on(Ladder::NEWEST, technique, rand::random(), cancel).ok()??;
-    Drill::new(technique, position, cancel).ok()?
+    Drill::new(technique, (&position).into(), cancel).ok()?
 }
 
 impl Round {
@@ -149,7 +150,7 @@ impl Round {
             is_placing: drill.model_answer().eliminations().is_empty(),
             drill,
             cursor: Cursor::new(),
-            colors: [None; 81],
+            colors: [None; Cell::COUNT],
             had_help_or_miss: false,
             phase: Phase::Searching { feedback: None, clue: None },
         }

@@ -1,7 +1,7 @@
 //! Going through a game again, a move at a time.
 
+use gridwise::general::CellSet;
 use gridwise::logic::Technique;
-use gridwise::{CellSet, Grid};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
@@ -79,7 +79,7 @@ impl ReviewView {
     pub fn draw(&self, canvas: &mut Canvas) {
         let title = Span::styled("Review", canvas.theme.title);
         let Some(Review { moments, .. }) = &self.review else {
-            Board::new(&Grid::EMPTY).draw(canvas);
+            Board::blank().draw(canvas);
             canvas.line(title);
             self.explanation.draw(canvas);
             return canvas.key_hints(&[(&[Action::Cancel], "cancel")]);

@@ -3,7 +3,7 @@
 use gridwise::formats::Record;
 use gridwise::logic::Technique;
 
-use crate::game::{Game, Puzzle, Unplayable};
+use crate::game::{Game, Unplayable};
 
 /// What Play starts with.
 pub enum GameStart {
@@ -17,12 +17,11 @@ impl GameStart {
     /// A game of a puzzle that was read, with its progress and pencil marks. A record that is
     /// already solved gives a new game, since there would be nothing left to play.
     pub fn from_record(record: &Record) -> Result<Self, Unplayable> {
-        let puzzle = Puzzle::from_record(record);
+        let puzzle = record.puzzle();
         let game = match puzzle.is_sukaku() {
             true => Game::new(puzzle)?,
             false => {
-                let marks = |cell| record.marks(cell);
-                let begun = Game::with_progress(record.givens(), record.position().grid(), marks)?;
+                let begun = Game::with_progress(&record.game_state())?;
                 if begun.is_solved() { Game::new(puzzle)? } else { begun }
             }
         };

@@ -1,6 +1,7 @@
 //! Changing the current game: resuming one, loading one from the list, or starting a new one.
 
 use gridwise::Cancel;
+use gridwise::general::Puzzle;
 use gridwise::generate::{Generator, Request};
 use gridwise::logic::Level;
 
@@ -9,7 +10,7 @@ use super::session::Session;
 use super::start::GameStart;
 use super::{Play, menus};
 use crate::config::Action;
-use crate::game::{Game, Puzzle};
+use crate::game::Game;
 use crate::store::{GameId, Journal, Loaded};
 use crate::tui::screen::Screen;
 

@@ -1,9 +1,8 @@
 //! Every step that is available in one position, to look through and choose from.
 
-use gridwise::Position;
-use gridwise::logic::{Ladder, Step};
+use gridwise::general::{Position, Puzzle, Step, Tutor};
+use gridwise::logic::Ladder;
 
-use crate::game::Puzzle;
 use crate::tui::jobs::{Job, Jobs};
 use crate::tui::widgets::Explanation;
 
@@ -21,7 +20,7 @@ impl AvailableSteps {
     pub fn find(puzzle: &Puzzle, position: Position, ladder: Ladder, jobs: &Jobs) -> Self {
         let (puzzle, searched) = (puzzle.clone(), position.clone());
         let job = jobs.spawn(move |cancel| {
-            puzzle.tutor(ladder, cancel).all_steps(&searched).unwrap_or_default()
+            Tutor::new(&puzzle, ladder, cancel).all_steps(&searched).unwrap_or_default()
         });
         Self { position, steps: None, current: 0, explanation: None, job }
     }

@@ -1,6 +1,7 @@
 //! One-row charts of a run.
 
-use gridwise::logic::{Level, Rating, Step};
+use gridwise::general::Step;
+use gridwise::logic::{Level, Rating};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 

@@ -4,15 +4,16 @@ use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
 
 use gridwise::Cancel;
-use gridwise::search::Verdict;
+use gridwise::general::search::Verdict;
+use gridwise::general::{Puzzle, Tutor};
 use gridwise::textbook::{SearchEvent, Sweeps};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::search::Snapshot;
 use crate::config::Theme;
-use crate::game::Puzzle;
-use crate::method::Method;
+use crate::game::solve;
+use crate::method::{Method, textbook_position};
 use crate::tui::jobs::Jobs;
 use crate::tui::overlays::Page;
 use crate::tui::text;
@@ -82,20 +83,22 @@ fn fastest_of(mut run: impl FnMut() -> Outcome) -> Outcome {
 
 fn measure(puzzle: &Puzzle, method: Option<Method>, cancel: &Cancel) -> Outcome {
     let started = Instant::now();
-    let blanks = (!puzzle.givens().filled()).len() as u64;
+    let blanks = puzzle.givens().empty_cells().len() as u64;
     let by_steps = |placed: u64, passes| match blanks - placed {
         0 => (true, "solved".into(), passes, Some(placed)),
         left => (false, format!("stuck, {left} left"), passes, Some(placed)),
     };
     let (is_solved, result, passes, placements) = match method {
-        None if matches!(puzzle.solve(), Verdict::Unique(_)) => (true, "solved".into(), None, None),
+        None if matches!(solve(&puzzle.start()), Verdict::Unique(_)) => {
+            (true, "solved".into(), None, None)
+        }
         None => (false, "many solutions".into(), None, None),
         Some(Method::Logic(ladder) | Method::Shortest(ladder)) => {
-            let path = puzzle.tutor(ladder, cancel).path(&puzzle.start()).unwrap_or_default();
+            let path = Tutor::new(puzzle, ladder, cancel).path(&puzzle.start()).unwrap_or_default();
             by_steps(path.iter().map(|step| step.placements().len() as u64).sum(), None)
         }
         Some(Method::Singles(singles)) => {
-            let mut sweeps = Sweeps::new(&puzzle.start(), singles);
+            let mut sweeps = Sweeps::new(&textbook_position(&puzzle.start()), singles);
             by_steps(sweeps.by_ref().count() as u64, Some(sweeps.passes()))
         }
         Some(Method::Search(algorithm)) => {

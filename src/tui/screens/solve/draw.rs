@@ -1,8 +1,8 @@
 //! Drawing the Solve screen's board and panel.
 
-use gridwise::Grid;
-use gridwise::logic::{Level, Step};
-use gridwise::search::Verdict;
+use gridwise::general::search::Verdict;
+use gridwise::general::{Puzzle, Step};
+use gridwise::logic::Level;
 use gridwise::textbook::Algorithm;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
@@ -13,7 +13,6 @@ use super::run::{Run, Timeline};
 use super::search::Snapshot;
 use super::{LoadedPuzzle, Solve, charts};
 use crate::config::Action::{self, *};
-use crate::game::Puzzle;
 use crate::method::Method;
 use crate::tui::canvas::Canvas;
 use crate::tui::text;
@@ -27,7 +26,7 @@ const ROWS_FOR_COUNTS_AND_TREE: usize = 20;
 impl Solve {
     pub(super) fn draw_screen(&self, canvas: &mut Canvas) {
         let Some(puzzle) = &self.puzzle else {
-            Board { placeholder: Some("No puzzle yet"), ..Board::new(&Grid::EMPTY) }.draw(canvas);
+            Board { placeholder: Some("No puzzle yet"), ..Board::blank() }.draw(canvas);
             canvas.text("Type in a puzzle, paste one, or open a file.", Style::new());
             return canvas.key_hints(&[(&[Edit], "type one in"), (&[OpenFile], "open a file")]);
         };
@@ -205,8 +204,8 @@ fn draw_unsolvable(puzzle: &LoadedPuzzle, canvas: &mut Canvas) {
         Board::from_position(&puzzle.clues.start()).with_clashes().draw(canvas);
         return canvas.text("No solution keeps to these marks.", Style::new());
     }
-    Board::new(puzzle.clues.givens()).with_clashes().draw(canvas);
-    let cause = match puzzle.clues.givens().clashes().next() {
+    Board::new(&puzzle.clues).with_clashes().draw(canvas);
+    let cause = match puzzle.clues.rules().clashes(puzzle.clues.givens()).first() {
         Some(clash) => format!("{clash}."),
         None => "Nothing clashes, but some clue is wrong.".into(),
     };

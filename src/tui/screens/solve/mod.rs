@@ -12,12 +12,11 @@ mod search;
 
 use std::time::Instant;
 
-use gridwise::formats::Record;
-use gridwise::logic::Step;
-use gridwise::search::Verdict;
+use gridwise::general::search::Verdict;
+use gridwise::general::{Puzzle, Step};
 
 use crate::config::{Action, Group};
-use crate::game::Puzzle;
+use crate::game::{record_of_position, solve};
 use crate::method::Method;
 use crate::tui::canvas::Canvas;
 use crate::tui::overlays::{Menu, Prompt};
@@ -242,7 +241,7 @@ impl Screen for Solve {
 
     fn open(&mut self, clues: Puzzle, cx: &mut SolveContext) {
         let rating = PendingRating::start(clues.clone(), cx.jobs);
-        self.puzzle = Some(LoadedPuzzle { verdict: clues.solve(), clues, rating });
+        self.puzzle = Some(LoadedPuzzle { verdict: solve(&clues.start()), clues, rating });
         self.restart(cx);
     }
 
@@ -272,7 +271,8 @@ impl Screen for Solve {
             Some(Timeline::Path(path)) => Some(&path.position_before_latest),
             _ => None,
         };
-        let position = position.filter(|&position| *position != clues.start()).map(Record::from);
+        let position =
+            position.filter(|&position| *position != clues.start()).map(record_of_position);
         let rating = rating.get();
         Some(ShownPuzzle { position, solution, rating, ..ShownPuzzle::new(clues.clone()) })
     }

@@ -1,12 +1,10 @@
 //! One method at work on one puzzle. A job looks ahead and extends the timeline while the user
 //! moves along it.
 
-use gridwise::Position;
-use gridwise::logic::{Step, Tutor};
+use gridwise::general::{Position, Puzzle, Step, Tutor};
 
 use super::path::Path;
 use super::search::{SearchTimeline, Snapshot};
-use crate::game::Puzzle;
 use crate::method::Method;
 use crate::tui::jobs::{Job, Jobs, Worker};
 
@@ -145,7 +143,12 @@ impl Run {
             (Timeline::Path(path), method) if let Some(ladder) = method.ladder() => {
                 let (puzzle, position) = (path.puzzle.clone(), path.position(path.steps.len()));
                 Some(jobs.spawn_with_progress(move |worker| {
-                    find_steps(&puzzle.tutor(ladder, &worker.cancel), method, &position, worker)
+                    find_steps(
+                        &Tutor::new(&puzzle, ladder, &worker.cancel),
+                        method,
+                        &position,
+                        worker,
+                    )
                 }))
             }
             // A path of singles is found whole when the run starts.

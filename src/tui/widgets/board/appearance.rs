@@ -1,8 +1,8 @@
 //! What one cell shows, whatever the board's scale. No meaning is shown by color alone: each has a
 //! sign too.
 
-use gridwise::logic::{NamedSet, Picture, Role};
-use gridwise::{Candidate, Cell, Digit, HouseSet};
+use gridwise::general::{Candidate, Cell, Digit, HouseSet, NamedSet, Picture};
+use gridwise::logic::Role;
 use ratatui::style::{Color, Style};
 
 use super::content::{Board, Change};
@@ -22,7 +22,7 @@ pub struct CellAppearance {
     /// The character for the places in the cell that hold no digit.
     pub filler: char,
     pub value: Option<Value>,
-    pub marks: [Option<Mark>; 9],
+    pub marks: [Option<Mark>; Digit::COUNT],
     /// A sign in the cell's corner, such as the letter of its color.
     pub corner_sign: Option<char>,
     /// The letter of the step's named set that the cell is in.
@@ -67,20 +67,20 @@ pub fn set_style(set: &NamedSet, theme: &Theme) -> Style {
     theme.colors[ORDER[index % CELL_COLORS]]
 }
 
-pub fn glyph(digit: Digit) -> char {
-    char::from(b'0' + digit.get())
-}
-
 impl CellAppearance {
     pub fn new(board: &Board, cell: Cell, config: &Config) -> Self {
         let theme = &config.theme;
         let mut appearance = Self {
-            base_style: if cell.index() % 2 == 1 { theme.shade } else { Style::new() },
+            base_style: if (cell.row() + cell.column()) % 2 == 1 {
+                theme.shade
+            } else {
+                Style::new()
+            },
             region_color: None,
             line_style: theme.rule,
             filler: ' ',
             value: None,
-            marks: [None; 9],
+            marks: [None; Digit::COUNT],
             corner_sign: None,
             set_letter: None,
         };
@@ -115,7 +115,11 @@ impl CellAppearance {
     fn add_tints(&mut self, board: &Board, cell: Cell, config: &Config) {
         let theme = &config.theme;
         let shows_guides = board.guides && config.highlight_houses && board.picture.is_none();
-        if shows_guides && board.cursor.is_some_and(|cursor| cursor == cell || cursor.sees(cell)) {
+        if shows_guides
+            && board
+                .cursor
+                .is_some_and(|cursor| cursor == cell || board.rules.peers(cursor).contains(cell))
+        {
             self.tint_region(theme.guide, ' ', theme);
             self.line_style = self.line_style.patch(theme.guide_rule);
         }
@@ -128,7 +132,9 @@ impl CellAppearance {
             self.corner_sign = Some(HEAT_SIGNS[level]);
         }
         if let Some(picture) = board.picture {
-            let within = |houses: HouseSet| houses.iter().any(|house| house.cells().contains(cell));
+            let within = |houses: HouseSet| {
+                board.rules.houses_of(cell).iter().any(|&house| houses.contains(house))
+            };
             if within(picture.houses) {
                 self.tint_region(theme.house, '·', theme);
             } else if within(picture.cover) {
@@ -194,7 +200,7 @@ impl CellAppearance {
             (false, false) if config.digit_colors => ['(', ')'],
             _ => [' ', ' '],
         };
-        let mut value = Value { glyph: glyph(digit), style: digit_style(style, digit), brackets };
+        let mut value = Value { glyph: digit.symbol(), style: digit_style(style, digit), brackets };
         if (board.clashes | board.mistakes).contains(cell) {
             value.style = value.style.patch(theme.clash);
             value.brackets = ['!', '!'];
@@ -207,7 +213,7 @@ impl CellAppearance {
             let (sign, style) = role_sign_and_style(role, theme);
             let style = self.base_style.patch(style);
             if self.value.is_some() || role == Role::Placed {
-                let glyph = self.value.map_or(glyph(candidate.digit), |value| value.glyph);
+                let glyph = self.value.map_or(candidate.digit.symbol(), |value| value.glyph);
                 let sign = if role == Role::Placed && !theme.is_mono { ' ' } else { sign };
                 self.value = Some(Value { glyph, style, brackets: [sign, sign] });
             } else {
@@ -223,7 +229,7 @@ impl CellAppearance {
                 (value.glyph, theme.placed, ['+', ' '])
             }
             (Some(Change::Removed(Candidate { cell: emptied, digit })), _) if emptied == cell => {
-                (glyph(digit), theme.off.crossed_out(), ['-', ' '])
+                (digit.symbol(), theme.off.crossed_out(), ['-', ' '])
             }
             (Some(Change::DeadEnd(stuck)), _) if stuck == cell => ('X', theme.clash, ['>', '<']),
             _ => return,

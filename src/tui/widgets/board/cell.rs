@@ -1,13 +1,13 @@
 //! Drawing one cell, in the space that the board's scale gives it.
 
+use gridwise::general::{Cell, Digit, DigitSet};
 use gridwise::logic::Role;
-use gridwise::{Cell, Digit};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
 
-use super::appearance::{CellAppearance, Mark, Value, glyph, role_sign_and_style};
+use super::appearance::{CellAppearance, Mark, Value, role_sign_and_style};
 use crate::config::Theme;
 use crate::tui::layout::{BoardGeometry, Scale};
 
@@ -74,7 +74,9 @@ pub fn draw(
 }
 
 fn marks(appearance: &CellAppearance) -> impl Iterator<Item = (Digit, Mark)> {
-    Digit::all().filter_map(|digit| Some((digit, appearance.marks[digit.index()]?)))
+    DigitSet::up_to(Digit::COUNT)
+        .iter()
+        .filter_map(|digit| Some((digit, appearance.marks[digit.index()]?)))
 }
 
 fn marks_with_role(
@@ -95,7 +97,7 @@ fn most_important_mark(appearance: &CellAppearance) -> Option<(Digit, Mark)> {
 fn draw_marks_in_three_rows(appearance: &CellAppearance, canvas: &mut CellCanvas) {
     for (digit, mark) in marks(appearance) {
         let (x, y) = (1 + digit.index() as u16 % 3 * 2, digit.index() as u16 / 3);
-        canvas.put(x, y, glyph(digit), mark.style);
+        canvas.put(x, y, digit.symbol(), mark.style);
         if let Some(sign) = mark.sign {
             canvas.put(x - 1, y, sign, mark.style.not_crossed_out());
         }
@@ -106,7 +108,7 @@ fn draw_marks_in_three_rows(appearance: &CellAppearance, canvas: &mut CellCanvas
 /// shown by color alone.
 fn draw_marks_in_two_rows(appearance: &CellAppearance, canvas: &mut CellCanvas) {
     for (digit, mark) in marks(appearance) {
-        canvas.put(digit.index() as u16 % 5, digit.index() as u16 / 5, glyph(digit), mark.style);
+        canvas.put(digit.index() as u16 % 5, digit.index() as u16 / 5, digit.symbol(), mark.style);
     }
     let mut roles = [Role::On, Role::Off, Role::Fin].into_iter();
     let signed = roles.find_map(|role| marks_with_role(appearance, Some(role)).next());
@@ -134,7 +136,7 @@ fn draw_marks_by_role(appearance: &CellAppearance, theme: &Theme, canvas: &mut C
         next = start + word.len();
     };
     let digits =
-        |role| marks_with_role(appearance, role).map(|(digit, mark)| (glyph(digit), mark.style));
+        |role| marks_with_role(appearance, role).map(|(digit, mark)| (digit.symbol(), mark.style));
     for role in ROLES_BY_IMPORTANCE.into_iter().filter(|&role| digits(Some(role)).next().is_some())
     {
         write([role_sign_and_style(role, theme)].into_iter().chain(digits(Some(role))).collect());
@@ -158,7 +160,7 @@ fn draw_marks_summary(
 ) {
     if let Some((digit, mark)) = most_important_mark(appearance) {
         canvas.put(0, 0, mark.sign.unwrap_or(' '), mark.style.not_crossed_out());
-        return canvas.put(1, 0, glyph(digit), mark.style);
+        return canvas.put(1, 0, digit.symbol(), mark.style);
     }
     let highlighted =
         marks(appearance).find(|(_, mark)| mark.style.patch(theme.highlight) == mark.style);
@@ -188,7 +190,7 @@ pub fn as_line(appearance: &CellAppearance, cell: Cell, theme: &Theme) -> Line<'
     }
     for (digit, mark) in marks(appearance) {
         let style = mark.role.map_or(Style::new(), |role| role_sign_and_style(role, theme).1);
-        let signed: String = mark.sign.into_iter().chain([glyph(digit)]).collect();
+        let signed: String = mark.sign.into_iter().chain([digit.symbol()]).collect();
         line.extend([Span::raw(" "), Span::styled(signed, style)]);
     }
     line

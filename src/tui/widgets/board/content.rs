@@ -1,21 +1,25 @@
 //! What a screen wants to show on the board.
 
-use gridwise::logic::Picture;
-use gridwise::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, Position};
+use std::sync::Arc;
+
+use gridwise::general::{
+    Candidate, Cell, CellSet, Digit, DigitSet, Grid, Picture, Position, Puzzle, Rules,
+};
 
 /// What to show on the board. Start from [`Board::new`] or [`Board::from_position`] and set what
 /// applies.
 #[derive(Clone, Debug)]
 pub struct Board<'a> {
+    pub rules: Arc<Rules>,
     /// The givens and the entries.
     pub grid: Grid,
     pub givens: CellSet,
     /// The digits that each cell may hold, by [`Cell::index`].
-    pub notes: [DigitSet; 81],
+    pub notes: [DigitSet; Cell::COUNT],
     /// A box mark says that, within its box, the digit goes in one of the cells so marked.
-    pub box_marks: [DigitSet; 81],
+    pub box_marks: [DigitSet; Cell::COUNT],
     /// The player's colors, each below [`CELL_COLORS`](crate::config::CELL_COLORS).
-    pub colors: [Option<u8>; 81],
+    pub colors: [Option<u8>; Cell::COUNT],
     pub cursor: Option<Cell>,
     /// Whether to highlight the cursor's houses and the digit under it, if the settings allow that.
     pub guides: bool,
@@ -30,7 +34,7 @@ pub struct Board<'a> {
     pub placeholder: Option<&'a str>,
     /// How hard a search worked at each cell, from 0 up to
     /// [`HEAT_LEVELS`](crate::config::HEAT_LEVELS).
-    pub heat: [u8; 81],
+    pub heat: [u8; Cell::COUNT],
     pub change: Option<Change>,
     /// A step's pattern. The candidates that it marks are drawn even where `notes` lacks them.
     pub picture: Option<&'a Picture>,
@@ -58,13 +62,14 @@ impl Change {
 
 impl Board<'_> {
     /// A puzzle's givens and nothing else.
-    pub fn new(puzzle: &Grid) -> Self {
+    pub fn new(puzzle: &Puzzle) -> Self {
         Self {
-            grid: *puzzle,
-            givens: puzzle.filled(),
-            notes: [DigitSet::EMPTY; 81],
-            box_marks: [DigitSet::EMPTY; 81],
-            colors: [None; 81],
+            rules: puzzle.rules().clone(),
+            grid: *puzzle.givens(),
+            givens: puzzle.givens().filled(),
+            notes: [DigitSet::EMPTY; Cell::COUNT],
+            box_marks: [DigitSet::EMPTY; Cell::COUNT],
+            colors: [None; Cell::COUNT],
             cursor: None,
             guides: false,
             selection: CellSet::EMPTY,
@@ -72,22 +77,31 @@ impl Board<'_> {
             clashes: CellSet::EMPTY,
             mistakes: CellSet::EMPTY,
             placeholder: None,
-            heat: [0; 81],
+            heat: [0; Cell::COUNT],
             change: None,
             picture: None,
         }
     }
 
+    /// A classic grid with nothing in it.
+    pub fn blank() -> Self {
+        Self::new(&gridwise::Grid::EMPTY.into())
+    }
+
     /// A position, with its candidates as notes.
     pub fn from_position(position: &Position) -> Self {
-        let mut board = Self { givens: position.givens(), ..Self::new(position.grid()) };
-        Cell::all().for_each(|cell| board.notes[cell.index()] = position.candidates(cell));
+        let mut board = Self { grid: *position.grid(), ..Self::new(&position.puzzle()) };
+        position
+            .empty_cells()
+            .iter()
+            .for_each(|cell| board.notes[cell.index()] = position.candidates(cell));
         board
     }
 
     /// Marks every cell that breaks the rules.
     pub fn with_clashes(mut self) -> Self {
-        self.clashes = self.grid.clashes().flat_map(|clash| clash.cells).collect();
+        self.clashes =
+            self.rules.clashes(&self.grid).iter().flat_map(|clash| clash.cells).collect();
         self
     }
 }

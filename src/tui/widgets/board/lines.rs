@@ -1,6 +1,6 @@
 //! The lines of the board, and the numbers of its rows and columns.
 
-use gridwise::{Cell, House, HouseSet};
+use gridwise::general::{Cell, House, HouseKind, HouseSet, Shape};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect};
 use ratatui::style::{Modifier, Style};
@@ -24,7 +24,10 @@ pub fn draw(
 ) {
     draw_box_borders(geometry, theme, buffer);
     if geometry.scale != Scale::Small {
-        Cell::all().for_each(|cell| draw_cell_lines(cells, cell, geometry, theme, buffer));
+        Shape::CLASSIC
+            .cells()
+            .iter()
+            .for_each(|cell| draw_cell_lines(cells, cell, geometry, theme, buffer));
     }
     draw_numbers(emphasized, geometry, theme, buffer);
 }
@@ -72,9 +75,10 @@ fn draw_cell_lines(
     buffer: &mut Buffer,
 ) {
     let area = geometry.cell_area(cell);
-    let appearance = &cells[cell.index()];
-    let right = (cell.column() % 3 < 2).then(|| &cells[cell.index() + 1]);
-    let below = (cell.row() % 3 < 2).then(|| &cells[cell.index() + 9]);
+    let index = cell.row() * 9 + cell.column();
+    let appearance = &cells[index];
+    let right = (cell.column() % 3 < 2).then(|| &cells[index + 1]);
+    let below = (cell.row() % 3 < 2).then(|| &cells[index + 9]);
     if let Some(right) = right {
         for y in area.top()..area.bottom() {
             buffer[(area.right(), y)]
@@ -90,7 +94,7 @@ fn draw_cell_lines(
                 .set_style(line_style_between(appearance, below, theme));
         }
         if let Some(right) = right {
-            let others = [right, below, &cells[cell.index() + 10]];
+            let others = [right, below, &cells[index + 10]];
             let bg = appearance.region_color.filter(|_| {
                 others.iter().all(|other| other.region_color == appearance.region_color)
             });
@@ -114,14 +118,20 @@ fn line_style_between(one: &CellAppearance, other: &CellAppearance, theme: &Them
 
 fn draw_numbers(emphasized: HouseSet, geometry: BoardGeometry, theme: &Theme, buffer: &mut Buffer) {
     let board = geometry.area;
-    let style = |house| if emphasized.contains(house) { theme.accent } else { theme.dim };
+    let style = |kind, index| {
+        if House::new(kind, index).is_some_and(|house| emphasized.contains(house)) {
+            theme.accent
+        } else {
+            theme.dim
+        }
+    };
     for (index, number) in ('1'..='9').enumerate() {
         let center = geometry.cell_center(Cell::at(index, index));
         let top = (center.x, board.y);
-        buffer[top].set_char(number).set_style(style(House::column(index)));
+        buffer[top].set_char(number).set_style(style(HouseKind::Column, index));
         if let Some(left) = board.x.checked_sub(1) {
             let side = (left, center.y);
-            buffer[side].set_char(number).set_style(style(House::row(index)));
+            buffer[side].set_char(number).set_style(style(HouseKind::Row, index));
         }
     }
 }

@@ -5,7 +5,7 @@ mod cell;
 mod content;
 mod lines;
 
-use gridwise::{Cell, HouseSet};
+use gridwise::general::HouseSet;
 use ratatui::text::{Line, Span};
 
 use appearance::{CellAppearance, HEAT_SIGNS};
@@ -28,9 +28,9 @@ impl Board<'_> {
             canvas.focus = Some(geometry.cell_center(cell));
         }
         let cells: Vec<_> =
-            Cell::all().map(|cell| CellAppearance::new(self, cell, config)).collect();
+            self.rules.cells().iter().map(|cell| CellAppearance::new(self, cell, config)).collect();
         lines::draw(&cells, self.emphasized_houses(theme), geometry, theme, canvas.buffer);
-        for (cell, appearance) in Cell::all().zip(&cells) {
+        for (cell, appearance) in self.rules.cells().iter().zip(&cells) {
             cell::draw(appearance, cell, geometry, theme, canvas.buffer);
         }
     }
@@ -46,7 +46,9 @@ impl Board<'_> {
         match (self.picture, self.cursor) {
             (Some(picture), _) => picture.houses | picture.cover,
             // Without color they don't follow the cursor, which keeps a move down to a few bytes.
-            (None, Some(cursor)) if !theme.is_mono => cursor.houses().into_iter().collect(),
+            (None, Some(cursor)) if !theme.is_mono => {
+                self.rules.houses_of(cursor).iter().copied().collect()
+            }
             (None, _) => HouseSet::EMPTY,
         }
     }

@@ -1,7 +1,8 @@
 //! How each technique is drawn. The snapshots are in mono, where everything must show in text.
 
-use gridwise::logic::{Picture, Role, Step, Technique, Tutor};
-use gridwise::{Cancel, Candidate, Cell, Digit, Grid, Position};
+use gridwise::Cancel;
+use gridwise::general::{Candidate, Cell, Digit, Picture, Position, Puzzle, Step, Tutor};
+use gridwise::logic::{Ladder, Role, Technique};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
 
@@ -19,15 +20,15 @@ const POSITIONS: &str = include_str!("positions.txt");
 
 fn example(line: &str) -> (Position, Step) {
     let words: Vec<_> = line.split(' ').collect();
-    let [puzzle, grid] = [words[1], words[2]].map(|word| word.parse::<Grid>().unwrap());
-    let mut position = Position::new(&puzzle);
-    grid.digits().for_each(|(cell, digit)| position.place(Candidate::new(cell, digit)));
+    let [puzzle, grid] = [words[1], words[2]].map(|word| word.parse::<Puzzle>().unwrap());
+    let mut position = puzzle.position_with(grid.givens());
     for word in &words[3..] {
         let [row, column, digit] = [0, 1, 2].map(|at| word.as_bytes()[at] - b'0');
         let cell = Cell::at(usize::from(row) - 1, usize::from(column) - 1);
         position.eliminate(Candidate::new(cell, Digit::new(digit).unwrap()));
     }
-    let step = Tutor::new(&puzzle, &Cancel::new()).step_using(words[0].parse().unwrap(), &position);
+    let step = Tutor::new(&puzzle, Ladder::default(), &Cancel::new())
+        .step_using(words[0].parse().unwrap(), &position);
     (position, step.unwrap().expect(words[0]))
 }
 

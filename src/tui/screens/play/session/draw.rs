@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
+use gridwise::general::{CellSet, DigitSet};
 use gridwise::logic::Rating;
-use gridwise::{CellSet, Digit, Grid};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
@@ -20,7 +20,7 @@ impl Session {
     pub fn draw(&self, canvas: &mut Canvas) {
         self.draw_heading(canvas);
         if self.paused {
-            Board { placeholder: Some("Paused"), ..Board::new(&Grid::EMPTY) }.draw(canvas);
+            Board { placeholder: Some("Paused"), ..Board::blank() }.draw(canvas);
             canvas.key_hints(&[(&[Action::Pause], "resume"), (&[Action::NewGame], "new game")]);
         } else {
             self.draw_board(canvas);
@@ -79,7 +79,7 @@ impl Session {
                 let picture = picture.insert(explanation.picture().clone());
                 picture
                     .marks
-                    .retain(|&(mark, _)| !written.ruled_out(mark.digit).contains(mark.cell));
+                    .retain(|&(mark, _)| !written.ruled_out(mark.cell).contains(mark.digit));
                 board.picture = Some(picture);
                 if *stage == Stage::Picture {
                     panel::show_premises(hint, &remaining, &mut board);
@@ -197,7 +197,7 @@ impl Session {
 /// Lists the basic keys in the footer, and further ones in the panel. In the smallest layout the
 /// cursor's marks take the footer, so the panel lists the basic keys.
 fn draw_keys(canvas: &mut Canvas) {
-    let digits: Vec<_> = Digit::all().step_by(8).map(Action::Digit).collect();
+    let digits: Vec<_> = DigitSet::up_to(9).iter().step_by(8).map(Action::Digit).collect();
     let first: [(&[Action], _); 7] = [
         (&digits, "digit"),
         (&[Action::Erase], "erase"),

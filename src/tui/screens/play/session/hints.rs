@@ -1,6 +1,6 @@
 //! Giving hints, one stage for each press of the key, and checking for mistakes.
 
-use gridwise::{Candidate, CellSet};
+use gridwise::general::{Candidate, CellSet};
 
 use super::Session;
 use super::advice::Advice;

@@ -1,6 +1,6 @@
 //! What each key does to a game. A key that can do nothing says why.
 
-use gridwise::{Candidate, Digit};
+use gridwise::general::{Candidate, Digit};
 
 use super::Session;
 use crate::config::Action;

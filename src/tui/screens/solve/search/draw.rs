@@ -1,13 +1,12 @@
 //! Drawing one point of a search: the board, the counts, the latest event and the tree.
 
-use gridwise::logic::{Picture, Role};
+use gridwise::general::{Candidate, Cell, Picture, Position, Puzzle, Shape};
+use gridwise::logic::Role;
 use gridwise::textbook::{Algorithm, Choice, Constraint, SearchEvent};
-use gridwise::{Candidate, Cell, Grid};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::Snapshot;
-use crate::game::Puzzle;
 use crate::tui::canvas::Canvas;
 use crate::tui::text;
 use crate::tui::widgets::{Board, Change};
@@ -18,20 +17,23 @@ const REASON_LENGTH: usize = 84;
 
 impl Snapshot {
     pub fn draw_board(&self, puzzle: &Puzzle, shows_heat_map: bool, canvas: &mut Canvas) {
-        let grid = self.search.grid();
+        let position = puzzle.position_with(&(*self.search.grid()).into());
         let picture =
-            self.event.filter(|_| !shows_heat_map).and_then(|event| picture_of(event, grid));
+            self.event.filter(|_| !shows_heat_map).and_then(|event| picture_of(event, &position));
         let mut board = match shows_heat_map {
-            true => Board { heat: self.heat(), ..Board::new(grid) },
-            false => Board::from_position(&puzzle.position_with(grid)),
+            true => Board { heat: self.heat(), grid: *position.grid(), ..Board::new(puzzle) },
+            false => Board::from_position(&position),
         };
-        board.givens = puzzle.givens().filled();
         board.picture = picture.as_ref();
         match self.event {
-            Some(SearchEvent::Place(placed, _)) => board.change = Some(Change::Placed(placed.cell)),
-            Some(SearchEvent::Undo(removed, _)) => board.change = Some(Change::Removed(removed)),
+            Some(SearchEvent::Place(placed, _)) => {
+                board.change = Some(Change::Placed(placed.cell.into()))
+            }
+            Some(SearchEvent::Undo(removed, _)) => {
+                board.change = Some(Change::Removed(removed.into()))
+            }
             Some(SearchEvent::DeadEnd(Constraint::Cell(cell))) => {
-                board.change = Some(Change::DeadEnd(cell))
+                board.change = Some(Change::DeadEnd(cell.into()))
             }
             _ => {}
         }
@@ -104,7 +106,9 @@ impl Snapshot {
         let shades = Board::heat_legend(canvas.theme);
         canvas.line(Line::styled("Digits tried", canvas.theme.accent));
         canvas.line(Line::from_iter([dim("few ")].into_iter().chain(shades).chain([dim(" many")])));
-        if let Some(hottest) = Cell::all().max_by_key(tries).filter(|cell| tries(cell) > 0) {
+        if let Some(hottest) =
+            Shape::CLASSIC.cells().iter().max_by_key(tries).filter(|cell| tries(cell) > 0)
+        {
             canvas.field(&format!("Most: {hottest}"), text::with_commas(tries(&hottest).into()));
         }
     }
@@ -113,20 +117,22 @@ impl Snapshot {
 /// What the board marks for an event, besides the digit that comes or goes: the house of its
 /// constraint, the options of one that has just been chosen, and the digits that leave a house no
 /// place.
-fn picture_of(event: SearchEvent, grid: &Grid) -> Option<Picture> {
+fn picture_of(event: SearchEvent, position: &Position) -> Option<Picture> {
+    let rules = position.rules();
     let mut picture = Picture::default();
     let constraint = match event {
         SearchEvent::Choose(choice) => {
-            picture.cells = choice.options().map(|option| option.cell).collect();
-            picture.marks = choice.options().map(|option| (option, Role::Pattern)).collect();
+            picture.cells = choice.options().map(|option| Cell::from(option.cell)).collect();
+            picture.marks = choice.options().map(|option| (option.into(), Role::Pattern)).collect();
             choice.constraint()
         }
         SearchEvent::Place(_, choice) => choice.constraint(),
         SearchEvent::DeadEnd(constraint @ Constraint::House(house, digit)) => {
-            let empty_cells = house.cells() - grid.filled();
-            let blocking = grid
-                .digits()
-                .filter(|&(cell, placed)| placed == digit && cell.peers().intersects(empty_cells));
+            let empty_cells = rules.cells_of(house.into()) & position.empty_cells();
+            let digit = digit.into();
+            let blocking = position.grid().digits().filter(|&(cell, placed)| {
+                placed == digit && rules.peers(cell).intersects(empty_cells)
+            });
             picture.marks =
                 blocking.map(|(cell, _)| (Candidate::new(cell, digit), Role::Pattern)).collect();
             constraint
@@ -134,14 +140,18 @@ fn picture_of(event: SearchEvent, grid: &Grid) -> Option<Picture> {
         _ => return None,
     };
     if let Constraint::House(house, _) = constraint {
-        picture.houses.insert(house);
+        picture.houses.insert(house.into());
     }
     Some(picture)
 }
 
 /// A choice's options, with a sign on those that have failed and on the one that is placed.
 /// `latest` is the last that was tried, and whether it is still on the board.
-fn options(choice: Choice, latest: Option<(Candidate, bool)>, canvas: &Canvas) -> Line<'static> {
+fn options(
+    choice: Choice,
+    latest: Option<(gridwise::Candidate, bool)>,
+    canvas: &Canvas,
+) -> Line<'static> {
     let theme = canvas.theme;
     let mut line = Line::default();
     for option in choice.options() {

@@ -7,10 +7,11 @@ mod draw;
 mod tree;
 
 use gridwise::Cancel;
+use gridwise::general::{Cell, Puzzle};
 use gridwise::textbook::{Algorithm, SearchEvent, TreeSearch};
 
 use crate::config::HEAT_LEVELS;
-use crate::game::Puzzle;
+use crate::method::textbook_position;
 use tree::Tree;
 
 /// The job sends checkpoints in batches, because each report may cost a frame.
@@ -47,13 +48,20 @@ pub struct Snapshot {
     pub event: Option<SearchEvent>,
     pub tree: Tree,
     /// How many digits have been tried in each cell.
-    tries: [u32; 81],
+    tries: [u32; Cell::COUNT],
 }
 
 impl Snapshot {
     pub fn start(puzzle: &Puzzle, algorithm: Algorithm) -> Self {
-        let search = TreeSearch::new(&puzzle.start(), algorithm);
-        Self { algorithm, search, events: 0, event: None, tree: Tree::default(), tries: [0; 81] }
+        let search = TreeSearch::new(&textbook_position(&puzzle.start()), algorithm);
+        Self {
+            algorithm,
+            search,
+            events: 0,
+            event: None,
+            tree: Tree::default(),
+            tries: [0; Cell::COUNT],
+        }
     }
 
     /// Whether the search is over: solved, exhausted or given up.
@@ -69,7 +77,7 @@ impl Snapshot {
             let Some(event) = self.event else { return };
             self.tree.record(event);
             if let SearchEvent::Place(placed, _) = event {
-                self.tries[placed.cell.index()] += 1;
+                self.tries[Cell::from(placed.cell).index()] += 1;
             }
         }
     }
@@ -90,7 +98,7 @@ impl Snapshot {
 
     /// Each cell's level on the heat map, from its tries as a share of the most in any cell. A cell
     /// that was right the first time stays at 0.
-    fn heat(&self) -> [u8; 81] {
+    fn heat(&self) -> [u8; Cell::COUNT] {
         let most = self.tries.into_iter().max().unwrap_or(0).max(1);
         self.tries.map(|tries| {
             // The square root spreads the levels over counts that differ by orders of magnitude.
