@@ -1,6 +1,6 @@
 //! The solving methods that have steps to show. The Solve screen and `gridwise solve` share them.
 
-use gridwise::general::Position;
+use gridwise::general::Rules;
 use gridwise::logic::Ladder;
 use gridwise::textbook::{Algorithm, Order, Singles};
 
@@ -13,11 +13,6 @@ pub enum Method {
     Shortest(Ladder),
     Singles(Singles),
     Search(Algorithm),
-}
-
-/// A position as the textbook methods take it. They know only classic rules.
-pub fn textbook_position(position: &Position) -> gridwise::Position {
-    position.as_classic().expect("the program reads only classic puzzles and Sukakus")
 }
 
 impl Default for Method {
@@ -45,6 +40,14 @@ impl Method {
         match self {
             Self::Logic(ladder) | Self::Shortest(ladder) => Some(ladder),
             _ => None,
+        }
+    }
+
+    /// Whether it can solve a puzzle with these rules.
+    pub fn works_with(self, rules: &Rules) -> bool {
+        match self {
+            Self::Search(algorithm) => rules.is_classic() || algorithm.works_on_variants(),
+            _ => true,
         }
     }
 

@@ -37,9 +37,7 @@ fn list_techniques(arg: Arg) -> Arg {
     if arg.get_value_parser().type_id() != TypeId::of::<Technique>() {
         return arg;
     }
-    arg.value_parser(PossibleValuesParser::new(
-        Technique::ALL.iter().map(|technique| technique.name()),
-    ))
+    arg.value_parser(PossibleValuesParser::new(Technique::with_variants().map(Technique::name)))
 }
 
 /// The script that clap writes for fish completes the values of flags only. These lines add those

@@ -4,8 +4,9 @@ use std::ffi::OsString;
 use std::time::Instant;
 
 use gridwise::formats::Record;
+use gridwise::general::textbook::{TreeSearch, completions};
 use gridwise::general::{Grid, Puzzle, Rules};
-use gridwise::textbook::{Algorithm, TreeSearch};
+use gridwise::textbook::Algorithm;
 use serde::Serialize;
 
 use super::input::Input;
@@ -16,7 +17,7 @@ use super::searching::{self, Order, Stats, with_stats_columns};
 use super::starting_point::{PROGRESS_LEFT_OUT, StartingPoint};
 use super::status::Status;
 use crate::export::{Columns, Format, Fragment};
-use crate::method::textbook_position;
+
 use crate::print::Sheet;
 
 /// List a grid's completions, in the order that backtracking meets them
@@ -65,7 +66,7 @@ pub fn run(args: Args, global: &Global) -> anyhow::Result<Outcome> {
         None => Record::from(&Puzzle::from(gridwise::Grid::EMPTY)),
     };
     let start = StartingPoint::new(&record, args.progress);
-    let (position, verdict) = (textbook_position(&start.position()), start.solve());
+    let (position, verdict) = (start.position(), start.solve());
     let status = Status::from(&verdict);
     if let Some(place) = input.map(|input| input.at(record.line())) {
         if start.leaves_out_progress() {
@@ -81,12 +82,12 @@ pub fn run(args: Args, global: &Global) -> anyhow::Result<Outcome> {
     // The fast solver finds each completion first. The backtracker only follows, for its counts,
     // and so never searches for a completion that doesn't exist.
     let algorithm = Algorithm::Backtrack(args.order.into());
-    let mut backtracker = args.stats.then(|| TreeSearch::new(&position, algorithm));
+    let mut backtracker = args.stats.then(|| TreeSearch::new(&position, algorithm)).flatten();
     let limit = searching::placement_limit(&position);
     let mut last = None;
-    for (index, solution) in (0..args.limit).zip(algorithm.completions(&position)) {
+    for (index, solution) in (0..args.limit).zip(completions(&position, algorithm)) {
         if let Some(search) = &mut backtracker
-            && !searching::reach_solution(search, limit, searching::ignore_event)
+            && !search.reach_solution(limit)
         {
             progress.suspend(|| complain(searching::GAVE_UP_MESSAGE));
             backtracker = None;
@@ -95,7 +96,7 @@ pub fn run(args: Args, global: &Global) -> anyhow::Result<Outcome> {
             .as_ref()
             .map(|search| Stats::of(algorithm, search.counts(), started.elapsed()));
         let mut out = document.fragment();
-        write(&mut out, &start, &solution.into(), index, stats);
+        write(&mut out, &start, &solution, index, stats);
         progress.suspend(|| document.append(out))?;
         progress.advance(1);
         last = stats.map(|stats| (index + 1, stats));

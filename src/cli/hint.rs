@@ -91,11 +91,23 @@ impl Hint {
             return (Vec::new(), Some(mistake));
         }
         let steps = self.steps(start, position);
-        let stuck = (steps.is_empty() && !position.empty_cells().is_empty()).then(|| {
-            let technique = self.technique.map_or("technique", Technique::title);
-            Problem::new(Status::Stuck, format!("no {technique} makes progress here"))
-        });
+        let stuck = (steps.is_empty() && !position.empty_cells().is_empty())
+            .then(|| Problem::new(Status::Stuck, self.why_stuck(position)));
         (steps, problem.or(stuck))
+    }
+
+    fn why_stuck(&self, position: &Position) -> String {
+        let Some(technique) = self.technique else {
+            return "no technique makes progress here".into();
+        };
+        let title = technique.title();
+        match position.rules().is_classic() {
+            true if !technique.holds_on_classic() => format!("{title} is for variants only"),
+            false if !technique.holds_on_variants() => {
+                format!("{title} is for classic puzzles only")
+            }
+            _ => format!("no {title} makes progress here"),
+        }
     }
 
     fn write_lines(&self, steps: &[Step], status: Status, out: &mut Fragment) {

@@ -202,11 +202,10 @@ pub fn finish(document: Document) -> anyhow::Result<()> {
 /// Parses a technique's name. If it is misspelled, the error suggests the most similar one.
 pub fn technique(name: &str) -> Result<Technique, String> {
     name.parse().map_err(|error| {
-        let similarity = |technique: &&Technique| {
+        let similarity = |technique: &Technique| {
             (strsim::jaro_winkler(&name.to_lowercase(), technique.name()) * 1000.0) as u32
         };
-        match Technique::ALL
-            .iter()
+        match Technique::with_variants()
             .max_by_key(similarity)
             .filter(|nearest| similarity(nearest) > 800)
         {

@@ -5,8 +5,10 @@ use std::fmt;
 use std::ops::ControlFlow;
 use std::time::Duration;
 
-use gridwise::textbook::{self, Algorithm, Counts, SearchEvent, TreeSearch};
-use gridwise::{Position, search};
+use gridwise::general::Position;
+use gridwise::general::textbook::{SearchEvent, TreeSearch};
+use gridwise::search;
+use gridwise::textbook::{self, Algorithm, Counts};
 use serde::Serialize;
 
 #[derive(Clone, Copy, Debug, Default, clap::ValueEnum)]
@@ -36,15 +38,16 @@ pub const GAVE_UP_MESSAGE: &str = "the search was stopped after 50 million place
                            counts; the fast solver gives the answer that it would have reached";
 
 /// How many placements a search gets to find its next solution. With few digits on the grid that can
-/// take years, even for a Sukaku that has only one. Where the digits alone leave one solution there
-/// is no limit, since it takes minutes at worst.
+/// take years, even for a Sukaku that has only one. Where the digits of a classic puzzle alone leave one
+/// solution there is no limit, since it takes minutes at worst.
 pub fn placement_limit(start: &Position) -> u64 {
-    if search::count(start.grid(), 2) == 1 { u64::MAX } else { MAX_PLACEMENTS }
+    let is_proper = start.as_classic().is_some_and(|start| search::count(start.grid(), 2) == 1);
+    if is_proper { u64::MAX } else { MAX_PLACEMENTS }
 }
 
 /// Runs a search to its next solution, and returns whether it got there before the limit.
 /// `on_event` gets each event with the counts after it, and may stop the search.
-pub fn reach_solution(
+pub fn follow_to_solution(
     search: &mut TreeSearch,
     max_placements: u64,
     mut on_event: impl FnMut(SearchEvent, Counts) -> ControlFlow<()>,
@@ -61,11 +64,6 @@ pub fn reach_solution(
         }
     }
     false
-}
-
-/// The `on_event` of a search that only has to be counted.
-pub fn ignore_event(_: SearchEvent, _: Counts) -> ControlFlow<()> {
-    ControlFlow::Continue(())
 }
 
 /// A command's CSV columns, followed by those of [`Stats`], and then any after a semicolon.

@@ -1,8 +1,8 @@
 //! Practice: one position, one technique, and whether an answer follows from it.
 
-use gridwise::general::{Candidate, Position, Step, Tutor};
+use gridwise::general::{Candidate, Position, Step, Tutor, practice};
 use gridwise::logic::{Ladder, Technique};
-use gridwise::{Cancel, Cancelled, generate};
+use gridwise::{Cancel, Cancelled};
 
 use super::is_solvable;
 
@@ -109,7 +109,7 @@ pub fn worked_example(
     seed: u64,
     cancel: &Cancel,
 ) -> Option<(Position, Step)> {
-    let position = Position::from(&generate::practice(technique, seed, cancel).ok()??);
+    let position = practice(technique, seed, cancel).ok()??;
     let step = tutor(&position, cancel).step_using(technique, &position).ok()??;
     Some((position, step))
 }

@@ -45,7 +45,7 @@ pub use grid::Grid;
 pub use house::{House, HouseKind, HouseSet};
 pub use kinds::Kind;
 pub use position::Position;
-pub use practice::practice;
+pub use practice::{practice, practice_on};
 pub use puzzle::{GameState, Puzzle};
 pub use rule::{Rule, RuleError};
 pub use rules::Rules;

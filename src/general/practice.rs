@@ -11,8 +11,20 @@ pub fn practice(
     seed: u64,
     cancel: &Cancel,
 ) -> Result<Option<Position>, Cancelled> {
+    practice_on(Ladder::first_with(technique).unwrap_or_default(), technique, seed, cancel)
+}
+
+/// [`practice`] with the given edition of the classic ladder.
+pub fn practice_on(
+    ladder: Ladder,
+    technique: Technique,
+    seed: u64,
+    cancel: &Cancel,
+) -> Result<Option<Position>, Cancelled> {
     if technique.holds_on_classic() {
-        return Ok(generate::practice(technique, seed, cancel)?.as_ref().map(Position::from));
+        return Ok(generate::practice_on(ladder, technique, seed, cancel)?
+            .as_ref()
+            .map(Position::from));
     }
     let definition = technique.definition();
     let mut positions = Vec::new();

@@ -91,6 +91,11 @@ impl<T, P> Job<T, P> {
         self
     }
 
+    /// Asks the work to stop. Unlike dropping the job, it lets the result arrive.
+    pub fn cancel(&self) {
+        self.cancel.cancel();
+    }
+
     /// The result, if the job has finished.
     pub fn result(&self) -> Option<&T> {
         match self.result.try_recv() {

@@ -22,10 +22,18 @@ impl PendingRating {
         self.0.result()?.as_ref().ok()?.rating
     }
 
+    /// Stops the job, if it is still at work. The puzzle then stays unrated.
+    pub fn cancel(&self) {
+        self.0.cancel();
+    }
+
     /// The rating as text, or why there is none.
     pub fn line(&self, theme: &Theme) -> Line<'static> {
         let (words, style) = match self.0.result() {
             Some(Ok(Grade { rating: Some(rating), .. })) => return rating_line(*rating, theme),
+            Some(Ok(Grade { level, .. })) => {
+                return Line::styled(text::capitalized(level.name()), theme.title);
+            }
             None => ("Rating…", theme.dim),
             Some(Err(Unrated::Multiple)) => ("Many solutions", theme.warning),
             Some(Err(Unrated::Unsolvable)) => ("No solution", theme.error),

@@ -4,8 +4,9 @@ use std::time::Instant;
 
 use gridwise::Cancel;
 use gridwise::general::search::Verdict;
+use gridwise::general::textbook::{Sweeps, TreeSearch, completions};
 use gridwise::general::{Grid, Position, Step, Tutor};
-use gridwise::textbook::{Algorithm, Order, Singles, Sweeps, TreeSearch};
+use gridwise::textbook::{Algorithm, Order, Singles};
 
 use super::Solve;
 use super::events::EventWriter;
@@ -15,7 +16,7 @@ use crate::cli::starting_point::StartingPoint;
 use crate::cli::status::{Problem, Status};
 use crate::export::Format;
 use crate::game::solve;
-use crate::method::{Method, textbook_position};
+use crate::method::Method;
 
 pub struct Attempt {
     pub status: Status,
@@ -52,10 +53,7 @@ impl Solve {
             Verdict::Unique(solution) => attempt.solution = Some(solution),
             Verdict::Multiple if self.first => {
                 let algorithm = self.algorithm().unwrap_or(Algorithm::Backtrack(Order::Row));
-                attempt.solution = algorithm
-                    .completions(&textbook_position(&attempt.reached))
-                    .next()
-                    .map(Grid::from);
+                attempt.solution = completions(&attempt.reached, algorithm).next();
                 attempt.problem = None;
             }
             Verdict::Multiple => {}
@@ -99,21 +97,25 @@ impl Attempt {
         if self.solution.is_none() {
             return;
         }
-        let start = textbook_position(&self.reached);
-        let limit = searching::placement_limit(&start);
+        let limit = searching::placement_limit(&self.reached);
         let started = Instant::now();
-        let mut search = TreeSearch::new(&start, algorithm);
+        let Some(mut search) = TreeSearch::new(&self.reached, algorithm) else {
+            let cause = "that method is for classic puzzles only; try --method backtrack";
+            (self.status, self.solution) = (Status::Stuck, None);
+            self.problem = Some(Problem::new(Status::Stuck, cause));
+            return;
+        };
         self.gave_up = !match steps_to {
             Some(reply) => {
                 let mut writer = EventWriter::new(algorithm, reply);
-                searching::reach_solution(&mut search, limit, |event, counts| {
+                searching::follow_to_solution(&mut search, limit, |event, counts| {
                     writer.write(event, counts)
                 })
             }
-            None => searching::reach_solution(&mut search, limit, searching::ignore_event),
+            None => search.reach_solution(limit),
         };
         if !self.gave_up {
-            self.solution = Some((*search.grid()).into());
+            self.solution = Some(search.grid());
             self.stats = Some(Stats::of(algorithm, search.counts(), started.elapsed()));
         }
         self.place_solution();
@@ -121,8 +123,8 @@ impl Attempt {
 
     fn solve_by_singles(&mut self, singles: Singles) {
         let started = Instant::now();
-        let mut sweeps = Sweeps::new(&textbook_position(&self.reached), singles);
-        let steps = sweeps.by_ref().map(Step::from).collect();
+        let mut sweeps = Sweeps::new(&self.reached, singles);
+        let steps = sweeps.by_ref().collect();
         self.apply_steps(steps, Some(sweeps.passes()), started);
     }
 

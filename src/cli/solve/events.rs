@@ -2,9 +2,9 @@
 
 use std::ops::ControlFlow;
 
-use gridwise::HouseKind;
-use gridwise::general::Candidate;
-use gridwise::textbook::{Algorithm, Choice, Constraint, Counts, SearchEvent};
+use gridwise::general::HouseKind;
+use gridwise::general::textbook::{Choice, Constraint, SearchEvent};
+use gridwise::textbook::{Algorithm, Counts};
 use serde::Serialize;
 
 use crate::cli::batch::Reply;
@@ -80,16 +80,12 @@ impl EventRecord {
             event: event.name(),
             step,
             depth: counts.placements - counts.undos,
-            placement: placement.map(candidate_record),
+            placement: placement.map(CandidateRecord::from),
             constraint: constraint.map(ConstraintRecord::from),
-            options: options.map(candidate_record).collect(),
+            options: options.map(CandidateRecord::from).collect(),
             text,
         }
     }
-}
-
-fn candidate_record(candidate: gridwise::Candidate) -> CandidateRecord {
-    Candidate::from(candidate).into()
 }
 
 #[derive(Serialize)]
@@ -110,7 +106,8 @@ impl From<Constraint> for ConstraintRecord {
                 match house.kind() {
                     HouseKind::Row => Self::Row { number, digit },
                     HouseKind::Column => Self::Column { number, digit },
-                    HouseKind::Box => Self::Box { number, digit },
+                    // Only the searches of classic puzzles choose a house.
+                    _ => Self::Box { number, digit },
                 }
             }
         }

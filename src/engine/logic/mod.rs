@@ -11,7 +11,7 @@ pub(crate) mod families;
 mod ladder;
 pub(crate) mod model;
 mod picture;
-mod queries;
+pub(crate) mod queries;
 mod rating;
 mod step;
 mod technique;

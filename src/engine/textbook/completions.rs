@@ -3,8 +3,9 @@ use std::iter;
 use super::dancing_links::Links;
 use super::depth_first::Workspace;
 use super::{Algorithm, Choice, Constraint, Order, propagate};
+use crate::logic::model::*;
 use crate::search::{self, Verdict};
-use crate::{Cell, Grid, Position};
+use crate::{Grid, Position};
 
 /// The solutions of a puzzle, in the order that a [`Backtracker`](super::Backtracker) meets them.
 ///
@@ -34,26 +35,14 @@ impl Algorithm {
     /// The solutions of a position, in the order that a [`TreeSearch`](super::TreeSearch) meets
     /// them. Like [`completions`], it is quick on any grid and counts nothing.
     pub fn completions(self, start: &Position) -> impl Iterator<Item = Grid> + use<> {
-        // The branches still to explore, the next one last.
-        let mut branches = vec![start.clone()];
-        iter::from_fn(move || {
-            loop {
-                let position = branches.pop()?;
-                match search::solve_position(&position) {
-                    Verdict::Unique(solution) => return Some(solution),
-                    Verdict::None | Verdict::Invalid => {}
-                    Verdict::Multiple => {
-                        let first_branch = branches.len();
-                        branches.extend(self.choice_in(&position)?.options().map(|option| {
-                            let mut branch = position.clone();
-                            branch.place(option);
-                            branch
-                        }));
-                        branches[first_branch..].reverse();
-                    }
-                }
-            }
-        })
+        let judge = move |position: &Position| match search::solve_position(position) {
+            Verdict::Unique(solution) => Branch::Solved(solution),
+            Verdict::None | Verdict::Invalid => Branch::Options(Vec::new()),
+            Verdict::Multiple => Branch::Options(
+                self.choice_in(position).into_iter().flat_map(Choice::options).collect(),
+            ),
+        };
+        explore::<Classic, _, _>(start.clone(), judge)
     }
 
     /// What the algorithm chooses when it reaches a position. It is `None` for a full grid.
@@ -67,11 +56,43 @@ impl Algorithm {
     }
 }
 
-fn next_cell(position: &Position, order: Order) -> Option<Cell> {
+/// What a solver says of a position in the search tree.
+pub(super) enum Branch<M: Model, G> {
+    /// It has this solution and no other.
+    Solved(G),
+    /// It has several solutions, and these options are tried next. With none, it has no solution.
+    Options(Vec<M::Candidate>),
+}
+
+/// The solutions below a position, depth first.
+pub(super) fn explore<M: Model, G, J: Fn(&M::Position) -> Branch<M, G>>(
+    start: M::Position,
+    judge: J,
+) -> impl Iterator<Item = G> {
+    // The branches still to explore, the next one last.
+    let mut branches = vec![start];
+    iter::from_fn(move || {
+        loop {
+            let position = branches.pop()?;
+            match judge(&position) {
+                Branch::Solved(solution) => return Some(solution),
+                Branch::Options(options) => {
+                    for option in options.into_iter().rev() {
+                        let mut branch = position.clone();
+                        branch.place(option);
+                        branches.push(branch);
+                    }
+                }
+            }
+        }
+    })
+}
+
+pub(super) fn next_cell<M: Model>(position: &impl AnyPosition<M>, order: Order) -> Option<M::Cell> {
     let mut empty = position.empty_cells().iter();
     match order {
         Order::Row => empty.next(),
-        Order::Box => empty.min_by_key(|cell| cell.block()),
+        Order::Box => empty.min_by_key(|&cell| position.rules().box_of(cell)),
         Order::Fewest => empty.min_by_key(|&cell| position.candidates(cell).len()),
     }
 }

@@ -1,9 +1,13 @@
 //! The textbook methods on any puzzle. A classic one gets exactly the events of the classic methods.
 
+use super::completions::{Branch, explore, next_cell};
 use super::filling::SearchModel;
-use super::{Algorithm, Backtracker, Counts, Singles};
+use super::{Algorithm, Backtracker, Counts, Order, Singles};
+use crate::Cancel;
+use crate::general::search::{Verdict, solve};
 use crate::general::{Grid, Position, Step};
 use crate::logic::model::General;
+use crate::logic::queries::candidates_in;
 
 /// One thing that a [`TreeSearch`] does.
 pub type SearchEvent = super::SearchEvent<General>;
@@ -58,8 +62,9 @@ impl TreeSearch {
     }
 
     /// Runs to the next solution, and returns whether it got there. It gives up at the first dead
-    /// end after `limit` placements in all. It is quicker than iterating, since it builds no events.
-    pub fn reach_solution(&mut self, limit: u64) -> bool {
+    /// end after this many more placements. It is quicker than iterating, since it builds no events.
+    pub fn reach_solution(&mut self, max_placements: u64) -> bool {
+        let limit = self.counts().placements.saturating_add(max_placements);
         match &mut self.0 {
             BackEnd::Classic(search) => {
                 reach_solution(limit, || Some((search.next()?, search.counts())))
@@ -96,6 +101,23 @@ impl Iterator for TreeSearch {
             BackEnd::Variant(search) => search.next_search_event(),
         }
     }
+}
+
+/// The solutions of a position, in the order that a [`TreeSearch`] meets them. It asks the solver
+/// before it goes down a branch. On a variant, an algorithm that does not work there goes by rows.
+pub fn completions(start: &Position, algorithm: Algorithm) -> Box<dyn Iterator<Item = Grid>> {
+    if let Some(classic) = start.as_classic() {
+        return Box::new(algorithm.completions(&classic).map(Grid::from));
+    }
+    let order = if let Algorithm::Backtrack(order) = algorithm { order } else { Order::Row };
+    let judge = move |position: &Position| match solve(position, &Cancel::new()) {
+        Ok(Verdict::Unique(solution)) => Branch::Solved(solution),
+        Ok(Verdict::Multiple) => Branch::Options(
+            candidates_in(position, next_cell(position, order).into_iter().collect()).collect(),
+        ),
+        _ => Branch::Options(Vec::new()),
+    };
+    Box::new(explore::<General, _, _>(start.clone(), judge))
 }
 
 impl Sweeps {

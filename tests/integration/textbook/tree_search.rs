@@ -27,7 +27,7 @@ fn position(puzzle: &str, ruled_out: &[Placement]) -> Position {
 fn as_specified(event: SearchEvent) -> Event {
     let pair = |Candidate { cell, digit }| (cell.index(), usize::from(digit.get()));
     let options = |choice: Choice| choice.options().map(pair).collect();
-    let number = |constraint| match constraint {
+    let number = |constraint: Constraint| match constraint {
         Constraint::Cell(cell) => cell.index(),
         Constraint::House(house, digit) => {
             81 + 9 * House::all().position(|other| other == house).unwrap() + digit.index()

@@ -2,7 +2,7 @@
 
 use gridwise::general::{Candidate, Cell, Puzzle};
 use gridwise::logic::{Ladder, Technique};
-use gridwise::{Cancel, generate};
+use gridwise::{Cancel, general};
 use ratatui::style::Style;
 use ratatui::text::Span;
 
@@ -135,8 +135,8 @@ impl Practice {
 
 fn find_drill(technique: Technique, cancel: &Cancel) -> Option<Drill> {
     let position =
-        generate::practice_on(Ladder::NEWEST, technique, rand::random(), cancel).ok()??;
-    Drill::new(technique, (&position).into(), cancel).ok()?
+        general::practice_on(Ladder::NEWEST, technique, rand::random(), cancel).ok()??;
+    Drill::new(technique, position, cancel).ok()?
 }
 
 impl Round {

@@ -4,16 +4,16 @@ use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
 
 use gridwise::Cancel;
-use gridwise::general::search::Verdict;
+use gridwise::general::search::{Verdict, solve};
+use gridwise::general::textbook::{SearchEvent, Sweeps};
 use gridwise::general::{Puzzle, Tutor};
-use gridwise::textbook::{SearchEvent, Sweeps};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::search::Snapshot;
 use crate::config::Theme;
-use crate::game::solve;
-use crate::method::{Method, textbook_position};
+
+use crate::method::Method;
 use crate::tui::jobs::Jobs;
 use crate::tui::overlays::Page;
 use crate::tui::text;
@@ -43,9 +43,12 @@ pub fn page(puzzle: Puzzle, jobs: &Jobs) -> Page {
     let slots = Arc::clone(&outcomes);
     let job = jobs.spawn_with_progress(move |worker| {
         let mut queue: Vec<_> = slots.iter().zip(methods()).collect();
-        // On the hardest puzzles logic takes longest, and the others should not wait for it.
-        queue.sort_by_cached_key(|&(_, method)| {
-            usize::from(matches!(method, Some(Method::Logic(_))))
+        // Logic takes longest on the hardest classic puzzles, and backtracking on a variant. The
+        // others should not wait for them.
+        queue.sort_by_cached_key(|&(_, method)| match method {
+            Some(Method::Logic(_)) => 1,
+            Some(Method::Search(_)) if !puzzle.rules().is_classic() => 2,
+            _ => 0,
         });
         for (slot, method) in queue {
             slot.get_or_init(|| fastest_of(|| measure(&puzzle, method, &worker.cancel)));
@@ -89,16 +92,19 @@ fn measure(puzzle: &Puzzle, method: Option<Method>, cancel: &Cancel) -> Outcome 
         left => (false, format!("stuck, {left} left"), passes, Some(placed)),
     };
     let (is_solved, result, passes, placements) = match method {
-        None if matches!(solve(&puzzle.start()), Verdict::Unique(_)) => {
+        None if matches!(solve(&puzzle.start(), cancel), Ok(Verdict::Unique(_))) => {
             (true, "solved".into(), None, None)
         }
         None => (false, "many solutions".into(), None, None),
+        Some(method) if !method.works_with(puzzle.rules()) => {
+            (false, "classic only".into(), None, None)
+        }
         Some(Method::Logic(ladder) | Method::Shortest(ladder)) => {
             let path = Tutor::new(puzzle, ladder, cancel).path(&puzzle.start()).unwrap_or_default();
             by_steps(path.iter().map(|step| step.placements().len() as u64).sum(), None)
         }
         Some(Method::Singles(singles)) => {
-            let mut sweeps = Sweeps::new(&textbook_position(&puzzle.start()), singles);
+            let mut sweeps = Sweeps::new(&puzzle.start(), singles);
             by_steps(sweeps.by_ref().count() as u64, Some(sweeps.passes()))
         }
         Some(Method::Search(algorithm)) => {

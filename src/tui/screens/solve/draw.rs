@@ -1,7 +1,6 @@
 //! Drawing the Solve screen's board and panel.
 
-use gridwise::general::search::Verdict;
-use gridwise::general::{Puzzle, Step};
+use gridwise::general::{Puzzle, Rules, Step};
 use gridwise::logic::Level;
 use gridwise::textbook::Algorithm;
 use ratatui::style::Style;
@@ -11,7 +10,7 @@ use super::available::AvailableSteps;
 use super::path::Path;
 use super::run::{Run, Timeline};
 use super::search::Snapshot;
-use super::{LoadedPuzzle, Solve, charts};
+use super::{LoadedPuzzle, Readiness, Solve, charts};
 use crate::config::Action::{self, *};
 use crate::method::Method;
 use crate::tui::canvas::Canvas;
@@ -37,7 +36,12 @@ impl Solve {
         if canvas.is_small() {
             canvas.line(puzzle.rating.line(canvas.theme));
         } else {
+            let rules = puzzle.clues.rules();
             let clues = match puzzle.clues.is_sukaku() {
+                _ if !rules.is_classic() => variant_name(
+                    rules,
+                    canvas.width() - puzzle.rating.line(canvas.theme).width() - 1,
+                ),
                 true => "Sukaku".to_owned(),
                 false => format!("{} clues", puzzle.clues.givens().filled().len()),
             };
@@ -45,7 +49,7 @@ impl Solve {
         }
         canvas.gap();
         match (&self.run, &self.available) {
-            (None, _) => draw_unsolvable(puzzle, canvas),
+            (None, _) => draw_without_run(puzzle, canvas),
             (Some(_), Some(available)) => draw_available_steps(available, canvas),
             (Some(run), None) => {
                 self.draw_position_and_speed(run, canvas);
@@ -199,6 +203,28 @@ fn draw_progress_bar(run: &Run, canvas: &mut Canvas) {
     canvas.line(charts::progress(run.current_step(), run.length(), canvas.width(), canvas.theme));
 }
 
+/// The puzzle's variants, or its size if it has none or they don't fit in the width.
+fn variant_name(rules: &Rules, width: usize) -> String {
+    let names = rules.variants().join(", ");
+    if names.is_empty() || names.len() > width { rules.shape().to_string() } else { names }
+}
+
+fn draw_without_run(puzzle: &LoadedPuzzle, canvas: &mut Canvas) {
+    let (words, hint): (_, (&[Action], _)) = match puzzle.readiness() {
+        Readiness::Unsolvable => return draw_unsolvable(puzzle, canvas),
+        Readiness::Checking => ("Checking that it has a solution…", (&[Cancel], "stop")),
+        Readiness::Stopped => {
+            ("The check for a solution was stopped.", (&[Action::Run], "start it again"))
+        }
+        Readiness::Ready => {
+            ("This method is for classic puzzles only.", (&[Action::Method], "change the method"))
+        }
+    };
+    Board::new(&puzzle.clues).draw(canvas);
+    canvas.text(words, Style::new());
+    canvas.key_hints(&[hint]);
+}
+
 fn draw_unsolvable(puzzle: &LoadedPuzzle, canvas: &mut Canvas) {
     if puzzle.clues.is_sukaku() {
         Board::from_position(&puzzle.clues.start()).with_clashes().draw(canvas);
@@ -275,18 +301,16 @@ fn set_status(puzzle: &LoadedPuzzle, run: &Run, canvas: &mut Canvas) {
     }
     let left = match &run.timeline {
         Timeline::Path(path) => path.position(path.steps_taken).empty_cells().len(),
-        Timeline::Search(search) => (!search.current.search.grid().filled()).len(),
+        Timeline::Search(search) => search.current.search.grid().empty_cells().len(),
     };
-    let (words, style) = match (left, puzzle.verdict, &run.timeline) {
-        (0, Verdict::Multiple, _) => {
-            ("Solved, but this is one of many solutions.".into(), theme.warning)
-        }
+    let (words, style) = match (left, puzzle.has_many_solutions(), &run.timeline) {
+        (0, true, _) => ("Solved, but this is one of many solutions.".into(), theme.warning),
         (0, ..) => ("Solved.".into(), theme.good),
         (.., Timeline::Search(_)) => (
             format!("Gave up after {} steps.", text::with_commas(run.current_step())),
             theme.warning,
         ),
-        (_, Verdict::Multiple, _) => {
+        (_, true, _) => {
             (format!("Stuck with {left} cells left: there are many solutions."), theme.warning)
         }
         _ => (format!("Stuck with {left} cells left: this method goes no further."), theme.warning),

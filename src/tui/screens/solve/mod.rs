@@ -4,6 +4,7 @@ mod available;
 mod charts;
 mod compare;
 mod draw;
+mod loaded;
 mod message;
 mod path;
 mod playback;
@@ -12,18 +13,18 @@ mod search;
 
 use std::time::Instant;
 
-use gridwise::general::search::Verdict;
 use gridwise::general::{Puzzle, Step};
 
 use crate::config::{Action, Group};
-use crate::game::{record_of_position, solve};
+use crate::game::record_of_position;
 use crate::method::Method;
 use crate::tui::canvas::Canvas;
 use crate::tui::overlays::{Menu, Prompt};
-use crate::tui::rating::PendingRating;
+
 use crate::tui::screen::Screen;
 use crate::tui::shown::ShownPuzzle;
 use available::AvailableSteps;
+use loaded::{LoadedPuzzle, Readiness};
 pub use message::Message;
 use message::{Destination, SolveContext};
 use playback::Playback;
@@ -33,8 +34,7 @@ use run::{Run, Timeline};
 pub struct Solve {
     method: Method,
     puzzle: Option<LoadedPuzzle>,
-    /// There is no run for a puzzle with no solution, since some methods would take years to find
-    /// that out.
+    /// There is none until the puzzle is known to have a solution, nor if the method is not for it.
     run: Option<Run>,
     playback: Playback,
     /// The steps that are available at the current position, while the user looks through them.
@@ -44,22 +44,16 @@ pub struct Solve {
     shows_heat_map: bool,
 }
 
-/// The puzzle, and what is known about it whatever the method.
-struct LoadedPuzzle {
-    clues: Puzzle,
-    verdict: Verdict,
-    rating: PendingRating,
-}
-
 impl Solve {
     pub fn new(method: Method) -> Self {
         Self { method, ..Self::default() }
     }
 
     fn restart(&mut self, cx: &mut SolveContext) {
-        let is_solvable =
-            |puzzle: &&LoadedPuzzle| !matches!(puzzle.verdict, Verdict::None | Verdict::Invalid);
-        let puzzle = self.puzzle.as_ref().filter(is_solvable);
+        let can_start = |puzzle: &&LoadedPuzzle| {
+            puzzle.readiness() == Readiness::Ready && self.method.works_with(puzzle.clues.rules())
+        };
+        let puzzle = self.puzzle.as_ref().filter(can_start);
         self.run = puzzle.map(|puzzle| Run::start(&puzzle.clues, self.method, cx.jobs));
         self.available = None;
         self.playback.pause();
@@ -67,10 +61,23 @@ impl Solve {
 
     fn method_menu(&self) -> Menu<Message> {
         let item = |menu: Menu<_>, method: Method| {
-            menu.item_with_detail(method.title(), method.summary(), Message::SetMethod(method))
+            let works =
+                self.puzzle.as_ref().is_none_or(|puzzle| method.works_with(puzzle.clues.rules()));
+            let detail = if works { method.summary() } else { "For classic puzzles only" };
+            menu.item_with_detail(method.title(), detail, Message::SetMethod(method))
         };
         let current = Method::ALL.iter().position(|&method| method == self.method);
         Method::ALL.into_iter().fold(Menu::new("Method"), item).selected(current.unwrap_or(0))
+    }
+
+    /// Handles the keys that stop the check for a solution, and start it again.
+    fn handle_action_without_run(&mut self, action: Action, cx: &mut SolveContext) {
+        let Some(puzzle) = &self.puzzle else { return };
+        match (action, puzzle.readiness()) {
+            (Action::Cancel, _) => puzzle.stop_jobs(),
+            (Action::Run, Readiness::Stopped) => self.open(puzzle.clues.clone(), cx),
+            _ => {}
+        }
     }
 
     /// Handles the keys that move along the run, or start and stop playback.
@@ -94,6 +101,7 @@ impl Solve {
             }
             Action::Cancel if run.is_looking_ahead() => {
                 run.stop_looking_ahead();
+                self.puzzle.iter().for_each(LoadedPuzzle::stop_jobs);
                 cx.notify("Stopped looking ahead. Going on past what was found starts it again.");
             }
             Action::Cancel => self.shows_list = false,
@@ -200,7 +208,7 @@ impl Screen for Solve {
             Action::Method => cx.open_menu(self.method_menu()),
             Action::Faster => self.playback.change_speed(1, cx.now),
             Action::Slower => self.playback.change_speed(-1, cx.now),
-            _ if self.run.is_none() => {}
+            _ if self.run.is_none() => self.handle_action_without_run(action, cx),
             _ if action.group() == Group::Explanation => self.handle_explanation_action(action, cx),
             _ if self.available.is_some() => self.handle_available_steps_action(action, cx),
             Action::AllSteps => self.find_available_steps(cx),
@@ -231,8 +239,9 @@ impl Screen for Solve {
     }
 
     fn poll_jobs(&mut self, cx: &mut SolveContext) {
-        if let Some(run) = &mut self.run {
-            run.poll_job(cx.jobs);
+        match &mut self.run {
+            Some(run) => run.poll_job(cx.jobs),
+            None => self.restart(cx),
         }
         if let Some(available) = &mut self.available {
             available.poll_job();
@@ -240,8 +249,7 @@ impl Screen for Solve {
     }
 
     fn open(&mut self, clues: Puzzle, cx: &mut SolveContext) {
-        let rating = PendingRating::start(clues.clone(), cx.jobs);
-        self.puzzle = Some(LoadedPuzzle { verdict: solve(&clues.start()), clues, rating });
+        self.puzzle = Some(LoadedPuzzle::new(clues, cx.jobs));
         self.restart(cx);
     }
 
@@ -264,8 +272,8 @@ impl Screen for Solve {
     }
 
     fn shown_puzzle(&self) -> Option<ShownPuzzle> {
-        let LoadedPuzzle { clues, verdict, rating } = self.puzzle.as_ref()?;
-        let solution = if let Verdict::Unique(solution) = verdict { Some(*solution) } else { None };
+        let puzzle @ LoadedPuzzle { clues, rating, .. } = self.puzzle.as_ref()?;
+        let solution = puzzle.solution();
         // The board shows the position in which the latest step was found.
         let position = match self.run.as_ref().map(|run| &run.timeline) {
             Some(Timeline::Path(path)) => Some(&path.position_before_latest),

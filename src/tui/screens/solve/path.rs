@@ -1,10 +1,10 @@
 //! A run of logic or singles: a list of steps, and how many of them have been taken.
 
+use gridwise::general::textbook::Sweeps;
 use gridwise::general::{Position, Puzzle, Step};
 use gridwise::logic::Rating;
-use gridwise::textbook::{Singles, Sweeps};
+use gridwise::textbook::Singles;
 
-use crate::method::textbook_position;
 use crate::tui::widgets::Explanation;
 
 /// A step is hard if it has at least this rating. In an easier puzzle the hardest steps count as
@@ -39,9 +39,9 @@ impl Path {
 
     pub fn of_singles(puzzle: &Puzzle, singles: Singles) -> Self {
         let mut path = Self::new(puzzle);
-        let mut sweeps = Sweeps::new(&textbook_position(&puzzle.start()), singles);
+        let mut sweeps = Sweeps::new(&puzzle.start(), singles);
         while let Some(step) = sweeps.next() {
-            path.steps.push(step.into());
+            path.steps.push(step);
             path.sweeps.push(sweeps.passes());
         }
         path

@@ -1,8 +1,9 @@
 //! Drawing one point of a search: the board, the counts, the latest event and the tree.
 
-use gridwise::general::{Candidate, Cell, Picture, Position, Puzzle, Shape};
+use gridwise::general::textbook::{Choice, Constraint, SearchEvent};
+use gridwise::general::{Candidate, Cell, Picture, Position, Puzzle};
 use gridwise::logic::Role;
-use gridwise::textbook::{Algorithm, Choice, Constraint, SearchEvent};
+use gridwise::textbook::Algorithm;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
@@ -17,7 +18,7 @@ const REASON_LENGTH: usize = 84;
 
 impl Snapshot {
     pub fn draw_board(&self, puzzle: &Puzzle, shows_heat_map: bool, canvas: &mut Canvas) {
-        let position = puzzle.position_with(&(*self.search.grid()).into());
+        let position = puzzle.position_with(&self.search.grid());
         let picture =
             self.event.filter(|_| !shows_heat_map).and_then(|event| picture_of(event, &position));
         let mut board = match shows_heat_map {
@@ -26,14 +27,10 @@ impl Snapshot {
         };
         board.picture = picture.as_ref();
         match self.event {
-            Some(SearchEvent::Place(placed, _)) => {
-                board.change = Some(Change::Placed(placed.cell.into()))
-            }
-            Some(SearchEvent::Undo(removed, _)) => {
-                board.change = Some(Change::Removed(removed.into()))
-            }
+            Some(SearchEvent::Place(placed, _)) => board.change = Some(Change::Placed(placed.cell)),
+            Some(SearchEvent::Undo(removed, _)) => board.change = Some(Change::Removed(removed)),
             Some(SearchEvent::DeadEnd(Constraint::Cell(cell))) => {
-                board.change = Some(Change::DeadEnd(cell.into()))
+                board.change = Some(Change::DeadEnd(cell))
             }
             _ => {}
         }
@@ -106,8 +103,14 @@ impl Snapshot {
         let shades = Board::heat_legend(canvas.theme);
         canvas.line(Line::styled("Digits tried", canvas.theme.accent));
         canvas.line(Line::from_iter([dim("few ")].into_iter().chain(shades).chain([dim(" many")])));
-        if let Some(hottest) =
-            Shape::CLASSIC.cells().iter().max_by_key(tries).filter(|cell| tries(cell) > 0)
+        if let Some(hottest) = self
+            .search
+            .grid()
+            .shape()
+            .cells()
+            .iter()
+            .max_by_key(tries)
+            .filter(|cell| tries(cell) > 0)
         {
             canvas.field(&format!("Most: {hottest}"), text::with_commas(tries(&hottest).into()));
         }
@@ -122,14 +125,14 @@ fn picture_of(event: SearchEvent, position: &Position) -> Option<Picture> {
     let mut picture = Picture::default();
     let constraint = match event {
         SearchEvent::Choose(choice) => {
-            picture.cells = choice.options().map(|option| Cell::from(option.cell)).collect();
-            picture.marks = choice.options().map(|option| (option.into(), Role::Pattern)).collect();
+            picture.cells = choice.options().map(|option| option.cell).collect();
+            picture.marks = choice.options().map(|option| (option, Role::Pattern)).collect();
             choice.constraint()
         }
         SearchEvent::Place(_, choice) => choice.constraint(),
         SearchEvent::DeadEnd(constraint @ Constraint::House(house, digit)) => {
-            let empty_cells = rules.cells_of(house.into()) & position.empty_cells();
-            let digit = digit.into();
+            let empty_cells = rules.cells_of(house) & position.empty_cells();
+
             let blocking = position.grid().digits().filter(|&(cell, placed)| {
                 placed == digit && rules.peers(cell).intersects(empty_cells)
             });
@@ -140,18 +143,14 @@ fn picture_of(event: SearchEvent, position: &Position) -> Option<Picture> {
         _ => return None,
     };
     if let Constraint::House(house, _) = constraint {
-        picture.houses.insert(house.into());
+        picture.houses.insert(house);
     }
     Some(picture)
 }
 
 /// A choice's options, with a sign on those that have failed and on the one that is placed.
 /// `latest` is the last that was tried, and whether it is still on the board.
-fn options(
-    choice: Choice,
-    latest: Option<(gridwise::Candidate, bool)>,
-    canvas: &Canvas,
-) -> Line<'static> {
+fn options(choice: Choice, latest: Option<(Candidate, bool)>, canvas: &Canvas) -> Line<'static> {
     let theme = canvas.theme;
     let mut line = Line::default();
     for option in choice.options() {

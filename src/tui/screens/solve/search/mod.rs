@@ -6,16 +6,27 @@
 mod draw;
 mod tree;
 
+use std::time::{Duration, Instant};
+
 use gridwise::Cancel;
+use gridwise::general::textbook::{SearchEvent, TreeSearch};
 use gridwise::general::{Cell, Puzzle};
-use gridwise::textbook::{Algorithm, SearchEvent, TreeSearch};
+use gridwise::textbook::Algorithm;
 
 use crate::config::HEAT_LEVELS;
-use crate::method::textbook_position;
+
 use tree::Tree;
 
 /// The job sends checkpoints in batches, because each report may cost a frame.
 const CHECKPOINTS_PER_REPORT: usize = 32;
+
+/// An event on a variant may take a microsecond or a millisecond, depending on its rules. So its
+/// checkpoints are this long apart, and not a number of events.
+const VARIANT_INTERVAL: Duration = Duration::from_millis(5);
+/// The search of a variant is given up after this many checkpoints, which take about 30 MB.
+const VARIANT_CHECKPOINTS: usize = 4096;
+/// How many events go by between two looks at the clock.
+const EVENTS_PER_LOOK: u64 = 32;
 
 #[derive(Clone, Copy)]
 struct Limits {
@@ -49,11 +60,14 @@ pub struct Snapshot {
     pub tree: Tree,
     /// How many digits have been tried in each cell.
     tries: [u32; Cell::COUNT],
+    /// On a variant, how many more checkpoints may be made.
+    checkpoints_left: Option<usize>,
 }
 
 impl Snapshot {
     pub fn start(puzzle: &Puzzle, algorithm: Algorithm) -> Self {
-        let search = TreeSearch::new(&textbook_position(&puzzle.start()), algorithm);
+        let search = TreeSearch::new(&puzzle.start(), algorithm)
+            .expect("a run is started only for a method that works with the rules");
         Self {
             algorithm,
             search,
@@ -61,6 +75,7 @@ impl Snapshot {
             event: None,
             tree: Tree::default(),
             tries: [0; Cell::COUNT],
+            checkpoints_left: (!puzzle.rules().is_classic()).then_some(VARIANT_CHECKPOINTS),
         }
     }
 
@@ -77,7 +92,7 @@ impl Snapshot {
             let Some(event) = self.event else { return };
             self.tree.record(event);
             if let SearchEvent::Place(placed, _) = event {
-                self.tries[Cell::from(placed.cell).index()] += 1;
+                self.tries[placed.cell.index()] += 1;
             }
         }
     }
@@ -88,12 +103,24 @@ impl Snapshot {
         let mut checkpoints = Vec::new();
         while checkpoints.len() < CHECKPOINTS_PER_REPORT
             && !self.is_finished()
+            && self.checkpoints_left != Some(0)
             && cancel.check().is_ok()
         {
-            self.advance_to(self.events + Limits::of(self.algorithm).checkpoint_interval);
+            self.advance_to_next_checkpoint();
             checkpoints.push(self.clone());
         }
         checkpoints
+    }
+
+    fn advance_to_next_checkpoint(&mut self) {
+        let Some(left) = &mut self.checkpoints_left else {
+            return self.advance_to(self.events + Limits::of(self.algorithm).checkpoint_interval);
+        };
+        *left -= 1;
+        let started = Instant::now();
+        while started.elapsed() < VARIANT_INTERVAL && !self.is_finished() {
+            self.advance_to(self.events + EVENTS_PER_LOOK);
+        }
     }
 
     /// Each cell's level on the heat map, from its tries as a share of the most in any cell. A cell

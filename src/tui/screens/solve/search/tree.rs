@@ -4,8 +4,8 @@
 
 use std::ops::Range;
 
-use gridwise::Candidate;
-use gridwise::textbook::{Choice, SearchEvent};
+use gridwise::general::Candidate;
+use gridwise::general::textbook::{Choice, SearchEvent};
 use ratatui::text::{Line, Span};
 
 use crate::tui::canvas::Canvas;
@@ -119,7 +119,16 @@ impl Tree {
         };
         let rows = self.rows();
         let indent = if canvas.width() >= WIDTH_FOR_FULL_INDENT { 2 } else { 1 };
-        let text_width = LABEL_WIDTH + if shows_sizes { SIZE_WIDTH } else { 0 };
+        // A cell past the ninth row or column has a longer name.
+        let label_width = |row: &Row| {
+            LABEL_WIDTH
+                + [row.option.cell.row(), row.option.cell.column()]
+                    .iter()
+                    .filter(|&&line| line >= 9)
+                    .count()
+        };
+        let label_width = rows.iter().map(label_width).max().unwrap_or(LABEL_WIDTH);
+        let text_width = label_width + if shows_sizes { SIZE_WIDTH } else { 0 };
         let levels_above = canvas.width().saturating_sub(text_width) / indent;
         // One row is for the root, or for saying how much is hidden.
         let height = canvas.rows_left().saturating_sub(1);
