@@ -14,6 +14,7 @@ mod conflicts;
 mod constraint;
 mod decoration;
 mod definition;
+pub(crate) mod derived;
 mod digit;
 pub(crate) mod fpuzzles;
 mod grade;

@@ -2,6 +2,7 @@ use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::sync::{Arc, LazyLock};
 
+use super::derived::Derived;
 use super::lowering::Lowering;
 use super::set::{self, Member};
 use super::{
@@ -22,6 +23,7 @@ pub struct Rules {
     constraints: Vec<Constraint>,
     /// By [`Cell::index`].
     by_cell: Vec<CellRules>,
+    pub(super) derived: Arc<Derived>,
     source: Source,
 }
 
@@ -75,6 +77,7 @@ impl Rules {
             house_cells: vec![CellSet::EMPTY; set::CAPACITY],
             constraints: Vec::new(),
             by_cell: vec![CellRules::default(); Cell::COUNT],
+            derived: Arc::default(),
             source: Source::default(),
         };
         for cell in rules.cells {
@@ -110,6 +113,19 @@ impl Rules {
 
     fn make_peers(&mut self, cells: CellSet) {
         cells.iter().for_each(|cell| self.by_cell[cell.index()].peers |= cells - cell.into());
+    }
+
+    /// The same rules and more constraints, which count as part of the first rule.
+    #[cfg(test)]
+    pub(super) fn with_constraints(&self, more: Vec<Constraint>) -> Arc<Self> {
+        let mut rules = Self { derived: Arc::default(), ..self.clone() };
+        for constraint in more {
+            if matches!(constraint.condition, Condition::Distinct) {
+                rules.make_peers(constraint.cells.iter().copied().collect());
+            }
+            rules.constraints.push(constraint);
+        }
+        Arc::new(rules)
     }
 
     /// The same rules, less those of one kind.

@@ -1,0 +1,94 @@
+//! Solutions in an order that the caller chooses.
+//!
+//! A search that guessed in that order could be lost for a long time in a branch with no solution.
+//! So the ordinary search is asked first whether a branch has one.
+
+use std::ops::ControlFlow;
+
+use super::guess::Guess;
+use super::model::Model;
+use super::node::{Node, is_fixed};
+use super::tree::Search;
+use crate::general::{Candidate, DigitSet, Grid, Position};
+use crate::{Cancel, Cancelled};
+
+pub(super) struct OrderedSolutions<'a> {
+    model: &'a Model,
+    search: Search<'a>,
+    node: Node<'a>,
+    /// Every candidate, the most preferred first.
+    preferred: Vec<Guess>,
+    /// Each cell's digits in the branches that are still to be listed. The next is the last.
+    branches: Vec<Vec<DigitSet>>,
+}
+
+impl<'a> OrderedSolutions<'a> {
+    pub fn new(position: &'a Position, preferred: &[Candidate], cancel: &'a Cancel) -> Self {
+        let model = position.rules().model();
+        let mut candidates = preferred.to_vec();
+        candidates.retain(|&candidate| position.has(candidate));
+        for cell in position.empty_cells() {
+            candidates.extend(position.candidates(cell).iter().map(|d| Candidate::new(cell, d)));
+        }
+        let guess =
+            |Candidate { cell, digit }| Guess { cell: model.id(cell), digits: digit.into() };
+        Self {
+            model,
+            search: Search::new(model, cancel),
+            node: Node::new(model),
+            preferred: candidates.into_iter().map(guess).collect(),
+            branches: vec![model.digits_of(position)],
+        }
+    }
+
+    /// The first solution of a branch. The rest of the branch is kept for later.
+    fn first_in(&mut self, branch: &[DigitSet]) -> Result<Option<Grid>, Cancelled> {
+        let Some(mut solution) = any_solution(&mut self.search, branch)? else { return Ok(None) };
+        let mut outcome = self.node.start(branch);
+        for &Guess { cell, digits: digit } in &self.preferred {
+            let (index, digits) = (usize::from(cell), self.node[cell]);
+            if is_fixed(digits) || !digits.intersects(digit) {
+                continue;
+            }
+            let mut branch = self.node.digits().to_vec();
+            if solution[index] != digit {
+                branch[index] = digit;
+                solution = any_solution(&mut self.search, &branch)?.unwrap_or(solution);
+            }
+            if solution[index] == digit {
+                branch[index] = digits - digit;
+                self.branches.push(branch);
+                outcome = outcome.and(self.node.keep(cell, digit));
+            } else {
+                outcome = outcome.and(self.node.remove(cell, digit));
+            }
+            assert!(outcome.is_ok() && self.node.propagate().is_ok(), "the node has a solution");
+        }
+        Ok(Some(self.model.grid(&solution)))
+    }
+}
+
+fn any_solution(
+    search: &mut Search,
+    start: &[DigitSet],
+) -> Result<Option<Vec<DigitSet>>, Cancelled> {
+    let mut found = None;
+    search.run(start, |solution| {
+        found = Some(solution.to_vec());
+        ControlFlow::Break(())
+    })?;
+    Ok(found)
+}
+
+impl Iterator for OrderedSolutions<'_> {
+    type Item = Result<Grid, Cancelled>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        loop {
+            let branch = self.branches.pop()?;
+            if let Some(result) = self.first_in(&branch).transpose() {
+                return Some(result);
+            }
+        }
+    }
+}
