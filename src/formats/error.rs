@@ -2,7 +2,7 @@
 
 use std::io;
 
-use crate::general::{RuleError, Shape};
+use crate::general::{Cell, RuleError, Shape};
 
 /// Why a record, or the rest of the input, could not be read.
 ///
@@ -38,6 +38,7 @@ impl ReadError {
     pub(super) fn for_classic_reader(self) -> Self {
         match self.cause {
             Cause::InVariant { side, .. } => Cause::unsupported(side).at(self.line),
+            Cause::ShortLink => Cause::LinkWithoutPuzzle.at(self.line),
             _ => self,
         }
     }
@@ -45,7 +46,12 @@ impl ReadError {
     /// The error as a reader of variants gives it: another size is no fault in itself.
     pub(super) fn for_variant_reader(self) -> Self {
         let Cause::Size(side) = self.cause else { return self };
-        Shape::new(side).map_or_else(Cause::from, |_| Cause::UnknownGridOfSize(side)).at(self.line)
+        let cause = Shape::new(side).map_or_else(Cause::from, |_| Cause::UnknownGridOfSize(side));
+        cause.at(self.line)
+    }
+
+    pub(super) fn in_variant(self, side: usize) -> Self {
+        self.cause.in_variant(side).at(self.line)
     }
 
     pub(super) fn into_cause(self) -> Cause {
@@ -124,6 +130,59 @@ pub(super) enum Cause {
         "this looks like a {0}x{0} puzzle, but can't be read; write {0} rows of {0} cells, with . for a blank"
     )]
     UnknownGridOfSize(usize),
+    #[error("{} in this row, not {side}", counted(*.found, "cell"))]
+    RowOfSize { found: usize, side: usize },
+    #[error("{}, not {side}", counted(*.found, "row"))]
+    RowsOfSize { found: usize, side: usize },
+    #[error("0 may be a blank or a digit here; write . for a blank, or use the digits 1 to G")]
+    ZeroOrBlank,
+    #[error("{} in this row of the samurai, not {wanted}, or 21 with the gaps", counted(*.found, "cell"))]
+    SamuraiRow { found: usize, wanted: usize },
+    #[error("a samurai has 21 rows, not {0}")]
+    SamuraiRows(usize),
+    #[error("a samurai has 5 grids, not {0}")]
+    SamuraiGrids(usize),
+    #[error("two grids of the samurai disagree about {0}")]
+    SamuraiOverlap(Cell),
+    #[error("{0} has a digit, but is between the grids of a samurai; no other layout is supported")]
+    DigitInGap(Cell),
+    #[error("the puzzle has no {0} clues, and a name can't add them; use a format that holds them")]
+    LacksVariant(&'static str),
+    #[error("{0} has a sum, but is in no cage")]
+    SumWithoutCage(Cell),
+    #[error("one cage has two sums, in {0} and {1}")]
+    TwoSums(Cell, Cell),
+    #[error("the pointers from {0} lead off the grid or in a circle, and not to a sum")]
+    PointsAtNoSum(Cell),
+    #[error("{0:?} in {1} is neither a sum nor a pointer")]
+    NotASumOrPointer(char, Cell),
+    #[error("this killer has a rule that is not supported; only 3x3::k: and 3x3:d:k: are")]
+    KillerFlags,
+    #[error("the Solo ID has {} after its colon, not {wanted}", counted(*.found, "part"))]
+    SoloParts { found: usize, wanted: usize },
+    #[error("the walls in the Solo ID do not fit its size")]
+    SoloWalls,
+    #[error("the puzzle's {0:?} is not in the form that f-puzzles gives it")]
+    BadKey(&'static str),
+    #[error("the puzzle's grid is not {0} rows of {0} cells")]
+    NotASquare(usize),
+    #[error("{0:?} is not the name of a cell, such as R3C4")]
+    NotACellName(String),
+    #[error("an item of {key:?} has r{row}c{column}, which is not on the grid")]
+    OffGrid { key: &'static str, row: i16, column: i16 },
+    #[error("the clue of {key:?} at r{row}c{column} is not in the margin, facing the grid")]
+    NotFacingGrid { key: &'static str, row: i16, column: i16 },
+    #[error("the puzzle is over the limit of 1 MiB")]
+    LongPuzzle,
+    #[error("the puzzle is over the limit of {0} drawings")]
+    ManyDrawings(usize),
+    #[error("the link is cut short or damaged; copy all of it again")]
+    DamagedLink,
+    #[error(
+        "this is a short link, which can't be opened offline; open it in a browser, and copy the \
+         long link or the f-puzzles JSON that the site's share or export menu gives"
+    )]
+    ShortLink,
     #[error("bad JSON: {0}")]
     Json(String),
     #[error("bad XML: {0}")]

@@ -29,7 +29,12 @@ pub(super) fn read_quickly(line: &[u8]) -> Option<(usize, Grid)> {
         let id = line.iter().take(FEWEST_CELLS).position(|byte| !byte.is_ascii_hexdigit())?;
         Some((1, grid(after_separator(&line[id..])?)?))
     })?;
-    let rest = grid(rest).filter(|(solution, _)| is_full(solution)).map_or(rest, |(_, rest)| rest);
+    // In the labels of a jigsaw's regions, the first cell has the same as one of its neighbors.
+    let is_solution = |grid: &Grid| {
+        let values = grid.values();
+        is_full(grid) && values[0] != values[1] && values[0] != values[9]
+    };
+    let rest = grid(rest).filter(|(grid, _)| is_solution(grid)).map_or(rest, |(_, rest)| rest);
     // Another puzzle, even a short one, would fill one of these pieces.
     let has_separator =
         |piece: &[u8]| piece.iter().any(|byte| matches!(byte, b' ' | b'\t' | b',' | b';'));

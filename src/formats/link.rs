@@ -53,7 +53,7 @@ pub(super) fn read(word: &str) -> Option<Parsed> {
             let (name, value) = parameters().next()?;
             Some(if name == "s" { read_short_form(value) } else { Err(Cause::UnknownLink) })
         })
-        .or_else(|| has_only_id(&link).then_some(Err(Cause::LinkWithoutPuzzle)))
+        .or_else(|| has_only_id(&link).then_some(Err(Cause::ShortLink)))
 }
 
 fn has_only_id(link: &str) -> bool {

@@ -4,7 +4,9 @@
 
 // Reading, in the order of the work. `reader` cuts the `input` into lines and whole `document`s.
 // `parser` finds what each line holds: puzzles on `one_line`, one of a grid's `rows`, or `titles`.
-// `sequence` decides which of the grids are puzzles, and which only belong to one.
+// `sizes` reads the grids that are not 9x9. `sequence` decides which of the grids are puzzles, and
+// which only belong to one. Last come any `added_rules`.
+mod added_rules;
 mod clean;
 mod document;
 mod input;
@@ -13,17 +15,21 @@ mod parser;
 mod reader;
 mod rows;
 mod sequence;
+mod sizes;
 mod titles;
 
 // What is read.
 mod entry;
 mod error;
+mod labels;
 mod record;
 mod variant;
 
 // The notations, each with its reading and its writing.
+mod fpuzzles;
 mod hodoku;
 mod json;
+mod killer;
 mod line;
 mod link;
 mod marks;
@@ -36,6 +42,8 @@ mod sudokuwiki;
 mod table;
 mod variant_line;
 
+#[doc(hidden)]
+pub use added_rules::AddedRules;
 pub use error::ReadError;
 pub use notation::Notation;
 pub use reader::Reader;

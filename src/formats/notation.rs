@@ -1,8 +1,10 @@
 //! The notations that can be written.
 
 use super::record::FEWEST_GIVENS;
-use super::{Record, line, link, marks, opensudoku, sdk, simple_sudoku, sudokuwiki, variant_line};
-use crate::{Grid, Position};
+use super::{
+    Record, fpuzzles, line, link, marks, opensudoku, sdk, simple_sudoku, sudokuwiki, variant_line,
+};
+use crate::{Grid, Position, general};
 
 /// A way to write puzzles that other programs read. A file is the header, any number of puzzles
 /// and the footer.
@@ -29,11 +31,14 @@ pub enum Notation {
     OpenSudoku,
     /// A pencil-mark grid, as forums use.
     Marks,
-    /// A link that opens a puzzle at Sudoku Exchange, or a position at SudokuWiki.
+    /// A link that opens a puzzle at Sudoku Exchange, or a position at SudokuWiki. A variant
+    /// opens at SudokuPad.
     Url,
     /// One line: 81 cells, with `+` before a digit that the player placed. A position with marks is
     /// a HoDoKu library line, and a Sukaku is 729 characters.
     Line,
+    /// An object of f-puzzles' JSON on one line.
+    FPuzzles,
 }
 
 impl Notation {
@@ -57,6 +62,7 @@ impl Notation {
             Self::Marks => marks::write(position),
             Self::Url => link::write(&with_zeros(&puzzle)) + "\n",
             Self::Line => format!("{puzzle}\n"),
+            Self::FPuzzles => self.write_record(&Record::new(puzzle, 0)),
         }
     }
 
@@ -72,18 +78,38 @@ impl Notation {
     /// # Ok::<(), gridwise::formats::ReadError>(())
     /// ```
     pub fn write_record(self, record: &Record) -> String {
-        if let Some(state) = record.variant() {
-            // The prose may tell a rule, so a notation that has room for it keeps it.
-            let keeps_prose = self == Self::Line && !state.puzzle.source().prose.is_empty();
-            return match record.to_classic().filter(|_| !keeps_prose) {
-                Some(classic) => self.write_record(&classic),
-                None => variant_line::write(state) + "\n",
-            };
+        self.write_with_solution(record, None)
+    }
+
+    /// The same, with the solution if the notation has room for one.
+    #[doc(hidden)]
+    pub fn write_with_solution(self, record: &Record, solution: Option<&general::Grid>) -> String {
+        if record.is_classic() && self != Self::FPuzzles {
+            return self.write_classic(record);
         }
+        let state = record.game_state();
+        // The prose may tell a rule, so a line keeps it even for a classic puzzle.
+        let keeps_prose = self == Self::Line && !state.puzzle.source().prose.is_empty();
+        let text = match self {
+            Self::FPuzzles if self.holds(record) => fpuzzles::write(&state, solution),
+            Self::Url if self.holds(record) => {
+                fpuzzles::link::write(&fpuzzles::write(&state, solution))
+            }
+            Self::FPuzzles | Self::Url => variant_line::write(&state),
+            _ => match record.to_classic().filter(|_| !keeps_prose) {
+                Some(classic) => return self.write_classic(&classic),
+                None => variant_line::write(&state),
+            },
+        };
+        text + "\n"
+    }
+
+    fn write_classic(self, record: &Record) -> String {
         let is_sukaku = record.is_sukaku();
         match self {
             _ if !record.has_progress() => self.write(&record.position()),
             Self::Marks => marks::write(&record.position()),
+            Self::FPuzzles => self.write_record(record),
             Self::Line => line::write(record) + "\n",
             Self::Sdm if is_sukaku => marks::write_729(&record.position(), '0') + "\n",
             Self::Sdm => with_zeros(record.position().grid()) + "\n",
@@ -107,7 +133,12 @@ impl Notation {
     /// [`Self::Line`] does.
     #[doc(hidden)]
     pub fn holds(self, record: &Record) -> bool {
-        self == Self::Line || record.is_classic() || record.to_classic().is_some()
+        match self {
+            _ if record.is_classic() => true,
+            Self::Line => true,
+            Self::FPuzzles | Self::Url => fpuzzles::holds(&record.puzzle()),
+            _ => record.to_classic().is_some(),
+        }
     }
 
     /// What goes after the last puzzle.

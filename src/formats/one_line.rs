@@ -1,17 +1,33 @@
 //! Tries a line in each of the notations that have a whole puzzle on one line.
 
 use super::error::{Cause, excerpt};
-use super::record::is_full;
-use super::{Parsed, Record, hodoku, line, link, solo, sudokuwiki, table, variant, variant_line};
+use super::sizes::{self, jigsaw};
+use super::{
+    Parsed, Record, fpuzzles, hodoku, killer, line, link, solo, sudokuwiki, table, variant,
+    variant_line,
+};
 
 /// Reads some text if it is in this notation.
 type Read = fn(&str) -> Option<Parsed>;
 
 /// The notations in which a puzzle takes up its whole line.
-const LINE_NOTATIONS: [Read; 2] = [hodoku::read, read_status];
+const LINE_NOTATIONS: [Read; 5] = [
+    hodoku::read,
+    read_status,
+    solo::read_id_with_commas,
+    killer::read_pointers,
+    jigsaw::read_line,
+];
 
 /// The notations in which a puzzle is one word, with anything around it.
-const WORD_NOTATIONS: [Read; 4] = [variant_line::read, link::read, solo::read_id, sudokuwiki::read];
+const WORD_NOTATIONS: [Read; 6] = [
+    variant_line::read,
+    fpuzzles::link::read,
+    link::read,
+    killer::read_numbers,
+    solo::read_id,
+    sudokuwiki::read,
+];
 
 /// What the program prints in place of a grid.
 const STATUSES: [&str; 6] = ["unique", "multiple", "none", "invalid", "stuck", "unreadable"];
@@ -20,8 +36,16 @@ const STATUSES: [&str; 6] = ["unique", "multiple", "none", "invalid", "stuck", "
 pub(super) fn read(text: &str) -> Vec<Parsed> {
     match LINE_NOTATIONS.iter().find_map(|read| read(text)) {
         Some(parsed) => vec![parsed],
-        None => read_words(text),
+        None => or_other_sizes(read_words(text), text),
     }
+}
+
+/// Cells that make no classic puzzle may make one of another size.
+fn or_other_sizes(classic: Vec<Parsed>, text: &str) -> Vec<Parsed> {
+    if classic.iter().any(|parsed| parsed.is_ok() || variant::is_variant(parsed)) {
+        return classic;
+    }
+    Some(sizes::one_line::read(text)).filter(|puzzles| !puzzles.is_empty()).unwrap_or(classic)
 }
 
 /// Reads the words that are in a notation of their own, and then the cells in the rest.
@@ -44,14 +68,8 @@ fn read_words(text: &str) -> Vec<Parsed> {
         return encoded;
     }
     let mut puzzles = line::read(&rest);
-    // Beside an ID or a link, a full grid is its solution. The ID of a puzzle that isn't supported
-    // goes on after its commas, and needs no second error for that.
-    let is_unsupported =
-        encoded.iter().any(|parsed| matches!(parsed, Err(Cause::Variant | Cause::Size(_))));
-    puzzles.retain(|parsed| match parsed {
-        Ok(record) => encoded.is_empty() || !is_full(record.givens()),
-        Err(_) => !is_unsupported,
-    });
+    // Beside an ID or a link, a full grid is its solution.
+    puzzles.retain(|parsed| encoded.is_empty() || !parsed.as_ref().is_ok_and(Record::is_filled));
     // Beside a puzzle, a link is its source, unless it holds another puzzle.
     if let Some(first) = puzzles.first() {
         let givens = first.as_ref().ok().map(Record::givens);

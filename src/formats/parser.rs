@@ -8,7 +8,7 @@ use super::sdk::{self, Section};
 use super::sequence::{Layout, Sequence};
 use super::table::Table;
 use super::titles::Titles;
-use super::{Item, Parsed, ReadError, Record, json, line, one_line, simple_sudoku};
+use super::{Item, Parsed, ReadError, Record, json, line, one_line, simple_sudoku, sizes};
 use crate::Grid;
 
 #[derive(Debug, Default)]
@@ -56,14 +56,38 @@ impl Parser {
         }
     }
 
+    /// Takes a line of a large collection, with an id or a solution beside its 81 cells.
+    pub fn take_quickly(&mut self, number: u64, bytes: &[u8]) -> bool {
+        let is_whole = |&(column, _): &(usize, Grid)| {
+            self.table.as_ref().is_none_or(|table| table.needs_only(column))
+        };
+        let Some((_, grid)) = line::read_quickly(bytes).filter(is_whole) else { return false };
+        self.plain_line(number, grid);
+        true
+    }
+
+    /// How a block of another size would start on this line, unless it is amid a classic grid.
+    pub fn block_start(&self, number: u64, bytes: &[u8]) -> Option<sizes::Start> {
+        if self.block.lacks_rows() || self.section.is_some() {
+            return None;
+        }
+        let last_side =
+            if self.block.has_nine_rows() { Some(9) } else { self.sequence.held_side() };
+        sizes::Start::at(number, bytes, last_side)
+    }
+
+    pub fn add_block(&mut self, content: sizes::Content) {
+        match content {
+            sizes::Content::Puzzle(item) => self.document([item].into_iter()),
+            sizes::Content::Regions(regions) => {
+                self.end_rows_and_titles();
+                self.sequence.replace_held(|record| sizes::jigsaw::with_regions(record, &regions));
+            }
+        }
+    }
+
     /// Any other line. It fails if the input is not text at all.
     pub fn line(&mut self, number: u64, bytes: &[u8]) -> Result<(), Cause> {
-        if let Some((column, grid)) = line::read_quickly(bytes)
-            && self.table.as_ref().is_none_or(|table| table.needs_only(column))
-        {
-            self.plain_line(number, grid);
-            return Ok(());
-        }
         if !self.sequence.has_read_a_puzzle() {
             check_is_text(bytes)?;
         }
@@ -128,6 +152,10 @@ impl Parser {
         }
         if puzzles.is_empty() {
             puzzles = one_line::read(text);
+            // Amid a grid, 16 cells are a ruined row.
+            let is_4x4 = |record: &Record| record.puzzle().shape().side() == 4;
+            puzzles
+                .retain(|parsed| !(self.block.lacks_rows() && parsed.as_ref().is_ok_and(is_4x4)));
             if !puzzles.is_empty() {
                 // The line's label is for these puzzles, and not for rows that still wait.
                 self.end_rows_and_titles();

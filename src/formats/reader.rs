@@ -8,7 +8,7 @@ use super::error::Cause;
 use super::input::{Input, Lookahead, Stop, count_line_ends};
 use super::parser::Parser;
 use super::record::locate;
-use super::{Item, ReadError, Record, json};
+use super::{AddedRules, Item, ReadError, Record, json, sizes};
 use crate::Grid;
 
 pub(super) const LINE_LIMIT: usize = 1 << 20;
@@ -44,8 +44,11 @@ pub struct Reader<R> {
     /// The last line ended in CR, so an LF that comes next is part of that line end.
     after_return: bool,
     rejected: Rejected,
+    /// The last of the lines that started like a block of another size, and were none.
+    rejected_block_end: u64,
     is_finished: bool,
     reads_variants: bool,
+    added_rules: AddedRules,
     parser: Parser,
     /// What the iterator has left of a batch.
     batch: vec::IntoIter<Item>,
@@ -85,8 +88,10 @@ impl<R: Read> Reader<R> {
             searched: 0,
             after_return: false,
             rejected: Rejected::default(),
+            rejected_block_end: 0,
             is_finished: false,
             reads_variants: false,
+            added_rules: AddedRules::default(),
             parser: Parser::default(),
             batch: Vec::new().into_iter(),
         }
@@ -99,12 +104,31 @@ impl<R: Read> Reader<R> {
         Self { reads_variants: true, ..Self::new(input) }
     }
 
+    /// Adds these rules to every puzzle, and so reads variants.
+    #[doc(hidden)]
+    pub fn adding(self, added_rules: AddedRules) -> Self {
+        Self { reads_variants: true, added_rules, ..self }
+    }
+
     /// Waits for one item, and returns it with all others that need no further wait. It is empty
     /// only at the end of the input.
     pub fn next_batch(&mut self) -> Vec<Result<Record, ReadError>> {
         if self.batch.len() > 0 {
             return mem::take(&mut self.batch).collect();
         }
+        if self.added_rules.is_empty() {
+            return self.read_batch();
+        }
+        loop {
+            let batch = self.read_batch();
+            let batch = self.added_rules.apply(batch, self.is_finished);
+            if !batch.is_empty() || self.is_finished {
+                return batch;
+            }
+        }
+    }
+
+    fn read_batch(&mut self) -> Vec<Item> {
         while self.parser.ready().is_empty() && !self.is_finished {
             if let Err(cause) = self.advance() {
                 self.parser.finish();
@@ -188,7 +212,15 @@ impl<R: Read> Reader<R> {
             self.searched = length;
             return Ok(false);
         }
-        self.parser.line(number, line)?;
+        if !self.parser.take_quickly(number, line) {
+            let may_start_block = number > self.rejected_block_end;
+            if let Some(start) =
+                may_start_block.then(|| self.parser.block_start(number, line)).flatten()
+            {
+                return self.parse_block(start);
+            }
+            self.parser.line(number, line)?;
+        }
         self.lines_read = number;
         self.after_return = unread[length] == b'\r';
         self.consume(length + 1);
@@ -224,6 +256,29 @@ impl<R: Read> Reader<R> {
         self.lines_read += line_ends;
         self.after_return = text.ends_with(b"\r");
         self.consume(length);
+        Ok(true)
+    }
+
+    /// Reads the lines of a grid that is not classic. It returns false if it needs more input, and
+    /// the puzzles before it should be answered first.
+    fn parse_block(&mut self, start: sizes::Start) -> Result<bool, Cause> {
+        let may_wait = self.parser.ready().is_empty();
+        let mut lookahead = Lookahead::new(&mut self.input, usize::MAX, may_wait);
+        let sizes::Block { length, content } = start.read(&mut lookahead);
+        match lookahead.finish() {
+            Err(Stop::WouldWait) => return Ok(false),
+            Err(Stop::Failed(cause)) => return Err(cause),
+            Ok(()) | Err(Stop::OverLimit) => {}
+        }
+        let line_ends = count_line_ends(&self.input.unread()[..length]);
+        match content {
+            Some(content) => {
+                self.parser.add_block(content);
+                self.lines_read += line_ends;
+                self.consume(length);
+            }
+            None => self.rejected_block_end = self.lines_read + 1 + line_ends,
+        }
         Ok(true)
     }
 

@@ -3,10 +3,10 @@
 use std::mem;
 
 use super::error::Cause;
-use super::record::{extends, is_full, solves};
+use super::record::{extends, is_full, locate, solves};
 use super::sdk::Section;
-use super::{Item, ReadError, Record, simple_sudoku};
-use crate::Grid;
+use super::{Item, Parsed, ReadError, Record, simple_sudoku};
+use crate::{Grid, general};
 
 /// The words that introduce a solution, or part of one.
 const ANSWER_WORDS: [&str; 5] = ["solution", "answer", "solved", "result", "progress"];
@@ -46,6 +46,8 @@ pub(super) struct Sequence {
     waits_for_more: bool,
     /// The givens of the last puzzle that was read.
     last_puzzle: Option<Grid>,
+    /// The same, if it was a variant and nothing but its solution has come since.
+    last_variant: Option<Box<general::Grid>>,
     last_was_error: bool,
     label: Label,
     /// The last line on which a grid of Simple Sudoku's began or ended.
@@ -69,7 +71,10 @@ impl Sequence {
 
     /// Whether [`Self::push_plain`] may be called.
     pub fn is_idle(&self) -> bool {
-        self.held.is_none() && self.clipboard_digits.is_none() && !self.last_was_error
+        self.held.is_none()
+            && self.last_variant.is_none()
+            && self.clipboard_digits.is_none()
+            && !self.last_was_error
     }
 
     /// A one-line puzzle that directly follows another.
@@ -100,6 +105,8 @@ impl Sequence {
         }
         self.release();
         self.last_puzzle = item.as_ref().ok().map(|record| *record.givens()).or(self.last_puzzle);
+        let variant = item.as_ref().ok().and_then(Record::variant);
+        self.last_variant = variant.map(|state| Box::new(*state.puzzle.givens()));
         self.last_was_error = item.is_err();
         self.is_in_clipboard = item.as_ref().is_ok_and(|record| self.is_framed(record, layout));
         let is_named_solution =
@@ -117,8 +124,25 @@ impl Sequence {
     pub fn amend(&mut self, change: impl FnOnce(&mut Record)) {
         if let Some(record) = &mut self.clipboard_digits {
             change(record);
-        } else if let Some((Ok(record), _)) = &mut self.held {
+        } else if let Some((Ok(record), _)) = &mut self.held
+            && record.is_classic()
+        {
             change(record);
+        }
+    }
+
+    /// The side of the last puzzle, unless it has been handed out.
+    pub fn held_side(&self) -> Option<usize> {
+        let record = self.held.as_ref()?.0.as_ref().ok()?;
+        Some(record.variant().map_or(9, |state| state.puzzle.shape().side()))
+    }
+
+    /// Makes another puzzle, or a fault, of the last one.
+    pub fn replace_held(&mut self, change: impl FnOnce(&Record) -> Parsed) {
+        if let Some((Ok(record), label)) = &self.held {
+            let side = self.held_side().unwrap_or(9);
+            let changed = change(record).map_err(|cause| cause.in_variant(side));
+            self.held = Some((locate(changed, record.line()), *label));
         }
     }
 
@@ -196,6 +220,16 @@ impl Sequence {
         self.last_puzzle.is_some_and(|last| last != Grid::EMPTY && extends(record.givens(), &last))
     }
 
+    fn solves_last_variant(&self, record: &Record) -> bool {
+        self.last_variant.as_ref().is_some_and(|last| {
+            let grid = *record.puzzle().givens();
+            record.is_filled()
+                && grid.shape().cells() == last.shape().cells()
+                && !last.empty_cells().is_empty()
+                && last.digits().all(|(cell, digit)| grid.get(cell) == Some(digit))
+        })
+    }
+
     fn add_state(&mut self, state: Item) {
         match (&mut self.held, state) {
             (Some((Ok(puzzle), _)), Ok(state)) if extends(state.givens(), puzzle.givens()) => {
@@ -229,6 +263,9 @@ impl Sequence {
     /// Takes the solution or the progress of the last puzzle. In a list of lines only a label makes
     /// it so, since there line N of the output must answer line N of the input.
     fn take_answer(&mut self, record: &Record, label: Label, layout: Layout) -> bool {
+        if self.solves_last_variant(record) {
+            return layout == Layout::Rows || label == Label::Answer;
+        }
         let grid = record.givens();
         let is_solution = self.last_puzzle.is_some_and(|last| solves(grid, &last));
         match label {
@@ -239,7 +276,7 @@ impl Sequence {
             }
             // The solution of a puzzle that could not be read must not pass for a puzzle.
             Label::Answer => {
-                self.extends_last_puzzle(record) || self.last_was_error && is_full(grid)
+                self.extends_last_puzzle(record) || self.last_was_error && record.is_filled()
             }
             _ => layout == Layout::Rows && is_solution,
         }

@@ -4,7 +4,7 @@ use super::entry::{self, Entry};
 use super::error::{Cause, excerpt};
 use super::record::is_full;
 use super::rows::sheet;
-use super::{Parsed, Record, json, line};
+use super::{Parsed, Record, json, line, one_line, variant};
 
 const PUZZLE_COLUMNS: [&str; 6] = ["puzzle", "puzzles", "quiz", "quizzes", "question", "questions"];
 
@@ -91,6 +91,10 @@ impl Table {
             let field = sheet::split(text, self.delimiter).nth(column?)?;
             Some(field.trim().trim_matches('"').replace("\"\"", "\""))
         };
+        if !record.is_classic() {
+            return record
+                .add_variant_progress(field(self.grid).as_deref(), field(self.marks).as_deref());
+        }
         if let Some(Ok(state)) = field(self.grid).map(|grid| entry::puzzle(&grid)) {
             record.advance_to(state.givens());
         }
@@ -127,13 +131,18 @@ fn cell_columns(names: &[&str]) -> Option<Columns> {
 }
 
 fn read_field(field: &str) -> Parsed {
-    entry::puzzle(field).or_else(|cause| match line::read(field).pop() {
+    entry::puzzle(field).or_else(|cause| match read_in_any_notation(field) {
         Some(parsed) => parsed,
         None if field.is_empty() => Err(Cause::NoPuzzleInRecord),
         None if is_rounded(field) => Err(Cause::Rounded(excerpt(field))),
         None if field.chars().all(char::is_alphabetic) => Err(Cause::Status(excerpt(field))),
         None => Err(cause),
     })
+}
+
+fn read_in_any_notation(field: &str) -> Option<Parsed> {
+    let variant = one_line::read(field).pop().filter(variant::is_variant);
+    variant.or_else(|| line::read(field).pop())
 }
 
 /// Whether it is a number like `4.3002E+78`, which is what a spreadsheet makes of 81 digits.

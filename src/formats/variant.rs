@@ -1,8 +1,11 @@
 //! Records of any shape and rules, in the types of [`crate::general`].
 
+use std::collections::BTreeMap;
+
 use super::error::Cause;
+use super::record::is_full;
 use super::{Parsed, Record};
-use crate::general::{Digit, GameState, Grid, Puzzle, Rule, Rules, Shape};
+use crate::general::{Digit, DigitSet, GameState, Grid, Kind, Puzzle, Rule, Rules, Shape};
 
 #[doc(hidden)]
 impl Record {
@@ -37,6 +40,36 @@ impl Record {
             }
         }
         state
+    }
+
+    /// Whether every cell has a given, as in a solution.
+    pub(super) fn is_filled(&self) -> bool {
+        match self.variant() {
+            Some(state) => state.puzzle.givens().empty_cells().is_empty(),
+            None => is_full(self.givens()),
+        }
+    }
+
+    /// Adds a variant's digits and marks as the program writes them in JSON and CSV.
+    pub(super) fn add_variant_progress(&mut self, grid: Option<&str>, marks: Option<&str>) {
+        let mut state = self.game_state();
+        let shape = state.puzzle.shape();
+        for (cell, digit) in
+            grid.and_then(|grid| Grid::parse(shape, grid).ok()).iter().flat_map(Grid::digits)
+        {
+            state.grid.set(cell, Some(digit));
+        }
+        let marks: Option<BTreeMap<String, Vec<u8>>> =
+            marks.and_then(|json| serde_json::from_str(json).ok());
+        for (name, values) in marks.unwrap_or_default() {
+            let digits: DigitSet = values.into_iter().filter_map(Digit::new).collect();
+            if let Some(cell) =
+                name.parse().ok().filter(|&cell| state.grid.empty_cells().contains(cell))
+            {
+                state.marks.insert(cell, digits & shape.digits());
+            }
+        }
+        *self = Self::from(&state).with_place_of(self);
     }
 
     /// The same as a classic record, if that loses no more than a title and the like.
@@ -97,6 +130,11 @@ pub(super) fn grid_from_values(shape: Shape, values: &[u8]) -> Result<Grid, Caus
         grid.set(cell, Digit::new(value));
     }
     Ok(grid)
+}
+
+/// The rules of Sudoku X.
+pub(super) fn diagonals() -> impl Iterator<Item = Rule> {
+    [1, 2].into_iter().map(|diagonal| Rule::new(Kind::Diagonal, [], [diagonal]))
 }
 
 /// Whether it is a variant, or the fault of one.

@@ -6,12 +6,15 @@
 //!
 //! A rule is its kind's name, then any values after `=` with `.` between them, then any cells after
 //! `:`, then any other cells after a second `:`. The line has no character that a shell or a CSV
-//! file treats specially. A classic puzzle is only its 81 givens.
+//! file treats specially. A published puzzle ends in its [`Source`], compressed. A classic puzzle
+//! is only its 81 givens.
 
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Cell, Grid, Kind, Puzzle, Rule, RuleError, Rules, Shape};
+use super::{Cell, Grid, Kind, Puzzle, Rule, RuleError, Rules, Shape, Source};
+
+const BEFORE_SOURCE: &str = "/source=";
 
 impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
@@ -19,7 +22,12 @@ impl fmt::Display for Puzzle {
             return givens.fmt(f);
         }
         write!(f, "{}/{}", self.shape(), self.givens())?;
-        self.rules().list().iter().try_for_each(|rule| write!(f, "/{rule}"))
+        self.rules().list().iter().try_for_each(|rule| write!(f, "/{rule}"))?;
+        if self.source().is_empty() {
+            Ok(())
+        } else {
+            write!(f, "{BEFORE_SOURCE}{}", self.source())
+        }
     }
 }
 
@@ -31,10 +39,17 @@ impl FromStr for Puzzle {
         let Some((shape, rest)) = line.split_once('/') else {
             return Ok(Self::new(Rules::plain(Shape::CLASSIC), Grid::parse(Shape::CLASSIC, line)?));
         };
+        let (rest, source) = match rest.split_once(BEFORE_SOURCE) {
+            Some((rest, source)) => (rest, source.parse()?),
+            None => (rest, Source::default()),
+        };
         let mut parts = rest.split('/');
         let givens = Grid::parse(shape.parse()?, parts.next().unwrap_or_default())?;
         let list = parts.map(str::parse).collect::<Result<_, _>>()?;
-        Ok(Self::new(Rules::new(givens.shape(), list)?, givens))
+        if source.solution.is_some_and(|solution| solution.shape() != givens.shape()) {
+            return Err(RuleError::new("the puzzle's source belongs to another puzzle"));
+        }
+        Ok(Self::new(Rules::new(givens.shape(), list)?.with_source(source), givens))
     }
 }
 

@@ -4,7 +4,7 @@ use super::value::{Member, Value, member};
 use crate::formats::entry::Entry;
 use crate::formats::error::{Cause, OTHER_SIZES};
 use crate::formats::rows::{self, Line, Row};
-use crate::formats::{Parsed, Record, line, marks};
+use crate::formats::{Parsed, Record, line, marks, sizes};
 use crate::{Cell, DigitSet, Grid};
 
 /// The keys by which a cell says that it is a given.
@@ -20,7 +20,21 @@ pub(super) fn read(items: &[Value]) -> Option<Parsed> {
     if items.len() > MOST_CELLS {
         return None;
     }
-    read_located_cells(items).or_else(|| read_cells(items)).or_else(|| read_rows(items))
+    let classic =
+        read_located_cells(items).or_else(|| read_cells(items)).or_else(|| read_rows(items));
+    if classic.as_ref().is_some_and(Result::is_ok) {
+        classic
+    } else {
+        read_other_size(items).or(classic)
+    }
+}
+
+/// All the cells of a grid that is not 9x9, or as many lists of them as each is long.
+fn read_other_size(items: &[Value]) -> Option<Parsed> {
+    let is_row = |row: &Vec<Value>| row.len() == items.len();
+    let rows: Option<Vec<_>> = items.iter().map(|item| item.items().filter(is_row)).collect();
+    let cells = rows.map_or_else(|| items.to_vec(), |rows| rows.concat());
+    sizes::one_line::read_words(cells.iter().map(|cell| cell.source().trim_matches('"')))
 }
 
 /// A grid whose rows or cells are an object's members, with keys such as `row1` or `A1`.

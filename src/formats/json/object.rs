@@ -64,6 +64,7 @@ pub(super) fn puzzles_in<'a>(
             cause.map(|cause| Found { value: object, parsed: Err(cause) })
         });
     }
+    drop_links_to_variant(&mut puzzles);
     if let [Found { parsed: Ok(record), .. }] = &mut puzzles[..] {
         others.retain(|(role, found)| !add_state(record, *role, found));
         add_fields(record, members);
@@ -96,6 +97,15 @@ fn take_unnamed_puzzles<'a>(
     .unwrap_or_default()
 }
 
+/// A record may have a variant as an object and again as a link, and a link to where it came from.
+fn drop_links_to_variant(puzzles: &mut Vec<Found>) {
+    let variant = |found: &Found| found.record().and_then(Record::variant).cloned();
+    if puzzles.iter().any(|found| variant(found).is_some()) {
+        puzzles.retain(|found| found.parsed != Err(Cause::UnknownLink));
+        puzzles.dedup_by(|one, other| variant(one).is_some() && variant(one) == variant(other));
+    }
+}
+
 /// Many digits in no known shape may be moves or statistics, unless there are just 81.
 fn may_be_other_data(found: &Found) -> bool {
     let digits = || found.value.source().bytes().filter(u8::is_ascii_digit).count();
@@ -115,6 +125,12 @@ fn missing_puzzle(members: &[Member]) -> Option<Cause> {
 
 /// Returns whether the grid belongs to the puzzle. If it is progress, it is added to it.
 fn add_state(puzzle: &mut Record, role: Role, found: &Found) -> bool {
+    if !puzzle.is_classic() {
+        let is_state = matches!(role, Role::Grid | Role::Progress | Role::Solution);
+        return is_state
+            || found.is_full()
+            || found.record().and_then(Record::variant) == puzzle.variant();
+    }
     let Some(state) = found.record() else { return false };
     let belongs = role == Role::Grid || extends(state.givens(), puzzle.givens());
     let is_solution = role == Role::Solution || found.is_full() && role != Role::Grid;
@@ -126,7 +142,13 @@ fn add_state(puzzle: &mut Record, role: Role, found: &Found) -> bool {
 
 /// Adds the other fields that the program writes.
 fn add_fields(record: &mut Record, members: &[Member]) {
-    member(members, &["marks"]).inspect(|marks| add_marks(record, marks.source()));
+    let marks = member(members, &["marks"]).map(Value::source);
+    if record.is_classic() {
+        marks.inspect(|marks| add_marks(record, marks));
+    } else {
+        let grid = member(members, &["grid"]).and_then(Value::string);
+        record.add_variant_progress(grid.as_deref(), marks);
+    }
     let number = |key| member(members, &[key])?.source().parse().ok();
     record.set_origin(number("seed"), number("index"));
 }

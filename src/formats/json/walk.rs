@@ -1,11 +1,11 @@
 //! Searches JSON for its grids, in the order of the text.
 
-use super::value::Value;
+use super::value::{Member, Value, member};
 use super::{grid, object};
 use crate::formats::error::Cause;
 use crate::formats::parser::Parser;
-use crate::formats::record::{is_full, solves};
-use crate::formats::{Parsed, Record, entry, line, titles};
+use crate::formats::record::solves;
+use crate::formats::{Parsed, Record, entry, fpuzzles, line, sizes, titles};
 
 const DEEPEST_LEVEL: usize = 32;
 
@@ -21,7 +21,7 @@ impl Found<'_> {
     }
 
     pub fn is_full(&self) -> bool {
-        self.record().is_some_and(|record| is_full(record.givens()))
+        self.record().is_some_and(Record::is_filled)
     }
 }
 
@@ -50,7 +50,8 @@ pub(super) fn puzzles_in(value: Value, context: Context) -> Vec<Found> {
     let found = if let Some(items) = value.items() {
         grid::read(&items).map_or_else(|| in_list(&items, inside), only)
     } else if let Some(members) = value.members() {
-        grid::read_members(&members)
+        read_fpuzzles(value, &members)
+            .or_else(|| grid::read_members(&members))
             .map_or_else(|| object::puzzles_in(value, &members, inside), only)
     } else {
         return in_scalar(value, inside)
@@ -66,11 +67,26 @@ pub(super) fn puzzles_in(value: Value, context: Context) -> Vec<Found> {
     found
 }
 
+fn read_fpuzzles(object: Value, members: &[Member]) -> Option<Parsed> {
+    member(members, &["size"])?;
+    let first_row = *member(members, &["grid"])?.items()?.first()?;
+    let has_cell_objects = first_row.items()?.first()?.source().starts_with('{');
+    has_cell_objects.then(|| fpuzzles::read(object.source()))?
+}
+
 /// Whether it is long enough for a grid, or has the dots of one that was cut short. An object may
 /// say in a few words that its puzzle is missing.
 pub(super) fn may_hold_grid(value: Value) -> bool {
     let source = value.source();
-    source.len() >= line::FEWEST_CELLS || source.starts_with(['{', '[']) || source.contains("..")
+    source.len() >= line::FEWEST_CELLS
+        || is_4x4(source)
+        || source.starts_with(['{', '['])
+        || source.contains("..")
+}
+
+fn is_4x4(source: &str) -> bool {
+    let cells = source.trim_matches('"');
+    cells.len() == 16 && source.len() > 16 && cells.chars().all(|c| "01234.".contains(c))
 }
 
 /// A string may have a puzzle in any notation, and a number may have 81 digits.
@@ -79,14 +95,18 @@ fn in_scalar(value: Value, context: Context) -> Vec<Parsed> {
     if let parsed @ Ok(_) = entry::puzzle(&text) {
         return vec![parsed];
     }
+    if let Some(parsed) = sizes::read_text(&text) {
+        return vec![parsed];
+    }
     let is_cells = is_mostly_cells(&text);
     if context.is_beside_puzzle && !is_cells {
         return Vec::new();
     }
     // Sentences and hashes have digits too, so in those only a notation's own fault counts.
     let is_of_a_notation = |cause: &Cause| {
-        use Cause::{DeepJson, Seed, Size, UnknownGrid, UnknownLink, Variant};
-        matches!(cause, Size(_) | Variant | Seed | UnknownLink | UnknownGrid | DeepJson)
+        use Cause::*;
+        matches!(cause, Size(_) | InVariant { .. } | Seed | UnknownGrid | DeepJson)
+            || matches!(cause, UnknownLink | DamagedLink | LongPuzzle)
     };
     let mut puzzles = Parser::read_embedded(&text, context.depth);
     puzzles.retain(|parsed| is_cells || parsed.as_ref().err().is_none_or(is_of_a_notation));
@@ -145,6 +165,7 @@ pub(super) fn drop_solutions(found: &mut Vec<Found>) {
         let partners = [index.wrapping_sub(1), index + 1, (index + count / 2) % count];
         partners.into_iter().filter_map(|index| found.get(index)).any(|other| {
             match other.record() {
+                Some(puzzle) if !puzzle.is_classic() => !puzzle.is_filled(),
                 Some(puzzle) => solves(grid.givens(), puzzle.givens()),
                 None => count == 2,
             }

@@ -45,6 +45,10 @@ impl Block {
             && self.rows.last().is_some_and(|row| !row.is_words)
     }
 
+    pub fn has_nine_rows(&self) -> bool {
+        self.rows.len() >= 9
+    }
+
     /// A header has been read, so the next row is a grid's first, even if it is empty.
     pub fn expect_first_row(&mut self) {
         self.spacers = Some(0);

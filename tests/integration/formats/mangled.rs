@@ -7,7 +7,7 @@ use gridwise::formats::{Notation, Reader};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
-use super::{EMPTY_ENDS, LAYOUTS, PLAIN, read, read_from};
+use super::{EMPTY_ENDS, LAYOUTS, PLAIN, read, read_from, variants};
 use crate::support::grid;
 use crate::support::puzzles::{H1, W, W_SOLUTION};
 
@@ -109,6 +109,37 @@ fn mangled_input_never_panics_and_reads_the_same_in_any_pieces() {
             assert_eq!(&record.position().puzzle(), record.givens(), "{text}");
         }
     }
+}
+
+fn mangle_variants(seed: u64, rounds: usize) {
+    let files = variants::good_files();
+    let mut dice = Dice::new(seed);
+    for _ in 0..rounds {
+        let mut bytes = files[dice.below(files.len())].clone().into_bytes();
+        for _ in 0..=dice.below(4) {
+            let other = &files[dice.below(files.len())];
+            dice.mangle(&mut bytes, other.as_bytes());
+        }
+        let items = variants::read_from(&bytes[..]);
+        assert!(!items.concat().contains(char::is_control), "{items:?}");
+        Reader::with_variants(Trickle(&bytes, 1 + dice.below(100))).for_each(drop);
+        for record in
+            Reader::with_variants(&bytes[..]).flatten().filter(|record| !record.is_classic())
+        {
+            variants::assert_survives_writing(&record);
+        }
+    }
+}
+
+#[test]
+fn mangled_variants_never_panic_and_are_written_as_they_were_read() {
+    mangle_variants(14, 300);
+}
+
+#[test]
+#[ignore = "takes a few seconds in a release build"]
+fn many_mangled_variants_never_panic() {
+    mangle_variants(18, 10_000);
 }
 
 #[test]

@@ -15,6 +15,7 @@ mod sheets;
 mod streams;
 mod sukaku;
 mod vanishing;
+mod variants;
 mod writing;
 
 use gridwise::formats::{Reader, Record};
