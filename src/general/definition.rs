@@ -4,7 +4,11 @@ use std::ops::RangeInclusive;
 
 use super::fpuzzles::FPuzzles;
 use super::lowering::Lowering;
-use super::{Decoration, Kind, Rule, RuleError, Shape};
+use super::placement::Placement;
+use super::{Constraint, Decoration, Kind, Rule, RuleError, Rules, Shape};
+
+/// No sum on any grid comes near this, and arithmetic on values up to it can't overflow.
+const GREATEST_VALUE: u32 = 99_999;
 
 /// All that the rest of the program knows about one kind of rule.
 pub(crate) struct Definition {
@@ -16,13 +20,20 @@ pub(crate) struct Definition {
     pub title: &'static str,
     /// The rule in a sentence, for someone who knows only classic Sudoku.
     pub sentence: &'static str,
+    /// The sentence for one rule, if it can give numbers that depend on the rule or the shape.
+    pub exact_sentence: Option<fn(&Rule, Shape) -> String>,
+    /// A short paragraph on how to reason with the rule. Each kind that can be generated has one.
+    pub advice: &'static str,
     pub placement: Placement,
     /// How many values a rule of this kind may have.
     pub value_count: RangeInclusive<usize>,
     /// Adds the houses and constraints that the rule amounts to, or says why no digits can obey it.
     /// Its cells are known to be on the grid, and to fit `placement`.
     pub lower: fn(&Rule, &mut Lowering) -> Result<(), RuleError>,
-    pub decorations: fn(&Rule, Shape) -> Vec<Decoration>,
+    /// What one of the rule's constraints demands, in whole sentences that name its cells.
+    pub explain: fn(&Rule, &Constraint, Shape) -> Option<String>,
+    /// How the rule looks in print.
+    pub decorations: fn(&Rule, &Rules) -> Vec<Decoration>,
     pub fpuzzles: FPuzzles,
 }
 
@@ -33,23 +44,15 @@ impl Definition {
         variant: "",
         title: "",
         sentence: "",
+        exact_sentence: None,
+        advice: "",
         placement: Placement::WholeGrid,
         value_count: 0..=0,
         lower: |_, _| Ok(()),
+        explain: |_, _, _| None,
         decorations: |_, _| Vec::new(),
         fpuzzles: FPuzzles::None,
     };
-}
-
-/// Which cells a rule lists.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Placement {
-    /// None. Such a rule needs a single grid.
-    WholeGrid,
-    /// One.
-    Cell,
-    /// One or more, whose order means nothing.
-    Area,
 }
 
 impl Kind {
@@ -67,12 +70,17 @@ impl Kind {
     pub const fn sentence(self) -> &'static str {
         self.definition().sentence
     }
+
+    /// A short paragraph on how to reason with the rule. It is empty for the rarer kinds.
+    pub const fn advice(self) -> &'static str {
+        self.definition().advice
+    }
 }
 
 impl Rule {
     /// Puts its cells in row order if their order means nothing, so that equal rules compare equal.
     pub(super) fn normalize(&mut self) {
-        if self.kind.definition().placement == Placement::Area {
+        if self.kind.definition().placement.is_unordered() {
             self.cells.sort_unstable();
             self.cells.dedup();
         }
@@ -80,26 +88,22 @@ impl Rule {
 
     /// Checks that its cells and values are as many as its kind takes, and fit the shape.
     pub(super) fn check(&self, shape: Shape) -> Result<(), RuleError> {
-        let (definition, name) = (self.kind.definition(), self.name());
-        let mut all_cells = self.cells.iter().chain(&self.other_cells);
-        if let Some(cell) = all_cells.find(|&&cell| !shape.contains(cell)) {
-            return Err(RuleError::new(format!("{name} has {cell}, which is not on the grid")));
-        }
-        if definition.placement == Placement::WholeGrid && shape.is_samurai() {
-            return Err(RuleError::new(format!("{name} needs a single grid, not a samurai")));
-        }
-        let has_right_cells = self.other_cells.is_empty()
-            && match definition.placement {
-                Placement::WholeGrid => self.cells.is_empty(),
-                Placement::Cell => self.cells.len() == 1,
-                Placement::Area => !self.cells.is_empty(),
-            };
-        if !has_right_cells {
-            return Err(RuleError::new(format!("{name} has the wrong number of cells")));
-        }
+        let definition = self.kind.definition();
+        definition.placement.check(self, shape)?;
         if !definition.value_count.contains(&self.values.len()) {
-            return Err(RuleError::new(format!("{name} has the wrong number of values")));
+            return Err(RuleError::new(format!("{} has the wrong number of values", self.name())));
+        }
+        if let Some(value) = self.values.iter().find(|&&value| value > GREATEST_VALUE) {
+            return Err(RuleError::new(format!("{} has {value}, which is too large", self.name())));
         }
         Ok(())
+    }
+
+    /// The rule in a sentence, with the numbers that hold on this shape.
+    pub fn sentence(&self, shape: Shape) -> String {
+        match self.kind.definition().exact_sentence {
+            Some(exact_sentence) => exact_sentence(self, shape),
+            None => self.kind.sentence().to_owned(),
+        }
     }
 }

@@ -23,6 +23,7 @@ mod house;
 mod kinds;
 mod line;
 mod lowering;
+mod placement;
 mod position;
 mod practice;
 mod puzzle;

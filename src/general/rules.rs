@@ -247,7 +247,23 @@ impl Rules {
 
     /// What a constraint asks, in whole sentences.
     pub fn explain(&self, constraint: &Constraint) -> String {
-        self.rule_of(constraint).kind.sentence().to_owned()
+        let rule = self.rule_of(constraint);
+        let own_words = (rule.kind.definition().explain)(rule, constraint, self.shape);
+        own_words.unwrap_or_else(|| match constraint.condition {
+            Condition::Distinct => format!("No digit repeats in {}.", rule.name()),
+            _ => rule.sentence(self.shape),
+        })
+    }
+
+    /// The rules in sentences, each once.
+    pub fn sentences(&self) -> Vec<String> {
+        let mut sentences = Vec::new();
+        for sentence in self.list.iter().map(|rule| rule.sentence(self.shape)) {
+            if !sentences.contains(&sentence) {
+                sentences.push(sentence);
+            }
+        }
+        sentences
     }
 
     /// The rule that a constraint comes from.
@@ -258,7 +274,7 @@ impl Rules {
     /// What to draw for the rules, besides the walls between [boxes](Rules::box_of), and then the
     /// source's own drawings.
     pub fn decorations(&self) -> Vec<Decoration> {
-        let of_rule = |rule: &Rule| (rule.kind.definition().decorations)(rule, self.shape);
+        let of_rule = |rule: &Rule| (rule.kind.definition().decorations)(rule, self);
         self.list.iter().flat_map(of_rule).chain(self.source.drawings.iter().cloned()).collect()
     }
 }

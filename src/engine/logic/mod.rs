@@ -33,3 +33,4 @@ pub use step::Step;
 pub use technique::UnknownTechnique;
 pub use techniques::Technique;
 pub use tutor::Tutor;
+pub(crate) use wording::list;

@@ -243,7 +243,7 @@ pub(super) fn write(rules: &Rules, object: &mut Object) {
         let Some(key) = layout(rule.kind).list_key() else { continue };
         push(object, key, write_item(rule, shape));
         if !BUILT_IN_KEYS.contains(&key) {
-            for decoration in (rule.kind.definition().decorations)(rule, shape) {
+            for decoration in (rule.kind.definition().decorations)(rule, rules) {
                 drawings::write(&decoration, key, object);
             }
         }

@@ -1,9 +1,10 @@
 //! A killer's cage. Its value, if it has one, is the sum.
 
-use crate::general::definition::{Definition, Placement};
+use crate::general::definition::Definition;
 use crate::general::fpuzzles::FPuzzles;
 use crate::general::lowering::Lowering;
-use crate::general::{Condition, Decoration, Rule, RuleError, Shape, combinations};
+use crate::general::placement::Placement;
+use crate::general::{Condition, Constraint, Decoration, Rule, RuleError, Rules, Shape};
 
 pub(super) const DEFINITION: Definition = Definition {
     name: "cage",
@@ -12,28 +13,35 @@ pub(super) const DEFINITION: Definition = Definition {
     sentence: "The digits in a cage add up to its number, and don't repeat.",
     placement: Placement::Area,
     value_count: 0..=1,
+    advice: "Start with cages that have few combinations, such as 3 or 17 in two cells. Every \
+        house of a 9x9 grid adds up to 45, so when cages almost fill one, subtracting gives \
+        the cells that are left over or that stick out.",
     fpuzzles: FPuzzles::Cells("killercage"),
     lower,
+    explain,
     decorations,
+    ..Definition::DEFAULTS
 };
 
 fn lower(rule: &Rule, lowering: &mut Lowering) -> Result<(), RuleError> {
-    let (name, size, digits) = (rule.name(), rule.cells.len(), lowering.shape.digits());
-    if size > digits.len() {
-        return Err(RuleError::new(format!("{name} has {size} cells, so a digit would repeat")));
+    lowering.distinct(rule.cell_set())?;
+    let Some(total) = rule.value() else { return Ok(()) };
+    // Distinct digits can make every total from that of the lowest ones to that of the highest.
+    let (size, side) = (rule.cells.len(), lowering.shape.side());
+    let least = size * (size + 1) / 2;
+    if !(least..=least + size * (side - size)).contains(&(total as usize)) {
+        let name = rule.name();
+        return Err(RuleError::new(format!("no digits that fill {name} add up to {total}")));
     }
-    lowering.require(rule.cell_set(), Condition::Distinct);
-    if let Some(total) = rule.value() {
-        if combinations(digits, size, total).is_empty() {
-            return Err(RuleError::new(format!("no digits that fill {name} add up to {total}")));
-        }
-        let sum = Condition::Sum { weights: vec![1; size], total: total as i32 };
-        lowering.require(rule.cell_set(), sum);
-    }
-    Ok(())
+    lowering.sum(rule.cells.iter().map(|&cell| (cell, 1)), total as i32)
 }
 
-fn decorations(rule: &Rule, _: Shape) -> Vec<Decoration> {
+fn explain(rule: &Rule, constraint: &Constraint, _: Shape) -> Option<String> {
+    let Condition::Sum { total, .. } = constraint.condition else { return None };
+    Some(format!("The cage at {} adds up to {total}.", rule.cells[0]))
+}
+
+fn decorations(rule: &Rule, _: &Rules) -> Vec<Decoration> {
     let label = rule.value().map(|total| total.to_string()).unwrap_or_default();
     vec![Decoration::Cage { cells: rule.cell_set(), label }]
 }

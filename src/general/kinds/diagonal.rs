@@ -4,7 +4,7 @@
 use crate::general::definition::Definition;
 use crate::general::fpuzzles::FPuzzles;
 use crate::general::lowering::Lowering;
-use crate::general::{Cell, Decoration, HouseKind, Ink, Point, Rule, RuleError, Shape};
+use crate::general::{Cell, Decoration, HouseKind, Ink, Point, Rule, RuleError, Rules};
 
 const FALLING: u32 = 1;
 const RISING: u32 = 2;
@@ -15,6 +15,9 @@ pub(super) const DEFINITION: Definition = Definition {
     title: "diagonal",
     sentence: "Each marked diagonal holds every digit once.",
     value_count: 1..=1,
+    advice: "Treat each diagonal as one more row. A cell off the diagonals can see two cells of \
+        one, along its row and its column, so a digit with only those two places is ruled \
+        out of it.",
     fpuzzles: FPuzzles::Flags(&["diagonal-", "diagonal+"]),
     lower,
     decorations,
@@ -32,8 +35,8 @@ fn lower(rule: &Rule, lowering: &mut Lowering) -> Result<(), RuleError> {
     Ok(())
 }
 
-fn decorations(rule: &Rule, shape: Shape) -> Vec<Decoration> {
-    let side = shape.side();
+fn decorations(rule: &Rule, rules: &Rules) -> Vec<Decoration> {
+    let side = rules.shape().side();
     let (first_row, last_row) = if rule.values[0] == FALLING { (0, side) } else { (side, 0) };
     let points = vec![Point::corner(first_row, 0), Point::corner(last_row, side)];
     vec![Decoration::Line { points, width: 4, ink: Ink::Blue, has_arrowhead: false }]

@@ -1,8 +1,9 @@
 //! The marks of one cell of a Sukaku. The values are the digits that the cell may hold.
 
-use crate::general::definition::{Definition, Placement};
+use crate::general::definition::Definition;
 use crate::general::fpuzzles::FPuzzles;
 use crate::general::lowering::Lowering;
+use crate::general::placement::Placement;
 use crate::general::{Digit, Rule, RuleError};
 
 pub(super) const DEFINITION: Definition = Definition {

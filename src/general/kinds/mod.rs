@@ -1,6 +1,8 @@
 //! The list of the kinds of rule. Each has a line here, and a file beside this one with its
 //! [`Definition`].
 
+mod shared;
+
 use super::definition::Definition;
 
 /// Declares each kind's module, its variant of `Kind`, and its place in `Kind::ALL`.
@@ -40,4 +42,41 @@ kinds! {
     Diagonal: diagonal,
     Windows: windows,
     Cage: cage,
+    ExtraRegion: extra_region,
+    DisjointGroups: disjoint_groups,
+    AntiKnight: anti_knight,
+    AntiKing: anti_king,
+    Thermometer: thermometer,
+    SlowThermometer: slow_thermometer,
+    Arrow: arrow,
+    Difference: difference,
+    Ratio: ratio,
+    Xv: xv,
+    NonConsecutive: non_consecutive,
+    NegativeRatio: negative_ratio,
+    NegativeXv: negative_xv,
+    Odd: odd,
+    Even: even,
+    Maximum: maximum,
+    Minimum: minimum,
+    Quadruple: quadruple,
+    Clone: clone,
+    LittleKiller: little_killer,
+    Sandwich: sandwich,
+    XSum: x_sum,
+    Skyscraper: skyscraper,
+    RowIndexer: row_indexer,
+    ColumnIndexer: column_indexer,
+    BoxIndexer: box_indexer,
+    Palindrome: palindrome,
+    BetweenLine: between_line,
+    Lockout: lockout,
+    Renban: renban,
+    Whisper: whisper,
+    RegionSumLine: region_sum_line,
+    EntropicLine: entropic_line,
+    ModularLine: modular_line,
+    Nabner: nabner,
+    DoubleArrow: double_arrow,
+    ZipperLine: zipper_line,
 }

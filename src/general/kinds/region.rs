@@ -1,8 +1,9 @@
 //! One of a jigsaw's regions. A puzzle that has any has no boxes.
 
-use crate::general::definition::{Definition, Placement};
+use crate::general::definition::Definition;
 use crate::general::fpuzzles::FPuzzles;
 use crate::general::lowering::Lowering;
+use crate::general::placement::Placement;
 use crate::general::{HouseKind, Rule, RuleError};
 
 pub(super) const DEFINITION: Definition = Definition {
@@ -11,6 +12,9 @@ pub(super) const DEFINITION: Definition = Definition {
     title: "region",
     sentence: "Each walled region holds every digit once.",
     placement: Placement::Area,
+    advice: "Treat each region as a box. Some whole rows and the regions that almost fill them \
+        hold the same digits, so the cells that stick out match the cells that are left \
+        over.",
     fpuzzles: FPuzzles::Region,
     lower,
     ..Definition::DEFAULTS

@@ -5,13 +5,15 @@ use crate::general::definition::Definition;
 use crate::general::fpuzzles::FPuzzles;
 use crate::general::lowering::Lowering;
 use crate::general::shape::rectangle;
-use crate::general::{Cell, CellSet, Decoration, HouseKind, Ink, Rule, RuleError, Shape};
+use crate::general::{Cell, CellSet, Decoration, HouseKind, Ink, Rule, RuleError, Rules, Shape};
 
 pub(super) const DEFINITION: Definition = Definition {
     name: "windows",
     variant: "windoku",
     title: "windoku rule",
     sentence: "Each shaded window holds every digit once.",
+    advice: "Treat each window as one more box. A window overlaps four boxes, so a digit that is \
+        confined to the overlap in one is ruled out of the rest of the other.",
     fpuzzles: FPuzzles::Houses,
     lower,
     decorations,
@@ -30,8 +32,11 @@ fn lower(_: &Rule, lowering: &mut Lowering) -> Result<(), RuleError> {
     Ok(())
 }
 
-fn decorations(_: &Rule, shape: Shape) -> Vec<Decoration> {
-    windows(shape).into_iter().map(|cells| Decoration::Shade { cells, ink: Ink::Gray }).collect()
+fn decorations(_: &Rule, rules: &Rules) -> Vec<Decoration> {
+    windows(rules.shape())
+        .into_iter()
+        .map(|cells| Decoration::Shade { cells, ink: Ink::Gray })
+        .collect()
 }
 
 /// The windows in reading order.

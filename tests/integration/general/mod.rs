@@ -1,3 +1,4 @@
 //! The general model: other sizes and variants, through the library.
 
+mod kinds;
 mod model;

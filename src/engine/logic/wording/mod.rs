@@ -30,7 +30,7 @@ use super::{Picture, Role, Step, Technique};
 use crate::logic::model::*;
 
 /// "a", "a and b", "a, b and c".
-pub(super) fn list(items: impl IntoIterator<Item = impl Display>) -> String {
+pub(crate) fn list(items: impl IntoIterator<Item = impl Display>) -> String {
     joined(items, "and")
 }
 
