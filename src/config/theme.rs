@@ -65,11 +65,11 @@ macro_rules! theme {
 
 theme! {
     text dim faded title accent key selected good warning error
-    frame rule guide_rule
+    frame rule guide_rule cage clue
     given entry note box_mark highlight clash
     shade guide cursor selection
     house cover pattern_cell pattern fin on off eliminated placed;
-    digits[9] colors[CELL_COLORS] heat[HEAT_LEVELS]
+    digits[9] colors[CELL_COLORS] heat[HEAT_LEVELS] inks[9]
 }
 
 impl Theme {

@@ -6,7 +6,7 @@ use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::layout::Layout;
+use super::layout::{BoardView, Layout};
 use super::text;
 use crate::config::{Action, Config, Theme};
 
@@ -25,6 +25,8 @@ pub struct Canvas<'a> {
     pub theme: &'a Theme,
     pub(super) buffer: &'a mut Buffer,
     pub(super) layout: Layout,
+    /// What the board that has been drawn needs of the layout.
+    pub(super) board_view: BoardView,
     /// The rows of the panel that are still free. The whole panel is 22 by 20 on an 80x24 terminal,
     /// and 14 by 12 on the smallest.
     panel: Rect,
@@ -39,7 +41,7 @@ pub(super) struct Footer {
     /// Keys and what they do.
     pub key_hints: Vec<(String, String)>,
     pub status: Option<Line<'static>>,
-    /// One cell's marks, where the board is too small to hold them.
+    /// One cell's marks, where the board may be too small to hold them.
     pub marks: Option<Line<'static>>,
     /// A prompt is taking letters as text, so the keys for help and quit are not offered.
     pub is_typing: bool,
@@ -48,7 +50,8 @@ pub(super) struct Footer {
 impl<'a> Canvas<'a> {
     pub(super) fn new(buffer: &'a mut Buffer, layout: Layout, config: &'a Config) -> Self {
         let (theme, panel) = (&config.theme, layout.panel);
-        Self { config, theme, buffer, layout, panel, footer: Footer::default(), focus: None }
+        let (board_view, footer) = (BoardView::default(), Footer::default());
+        Self { config, theme, buffer, layout, board_view, panel, footer, focus: None }
     }
 
     /// Sets the keys that the footer lists, most important first, such as `(&[Action::Undo],
@@ -81,10 +84,9 @@ impl<'a> Canvas<'a> {
         self.panel.height.into()
     }
 
-    /// Whether the board is too small for pencil marks. The panel then has space for essentials
-    /// only.
+    /// Whether the panel has space for essentials only.
     pub fn is_small(&self) -> bool {
-        !self.layout.board.shows_marks()
+        self.layout.is_small
     }
 
     /// Takes the panel's next rows, or as many as are left.

@@ -21,18 +21,28 @@ impl App {
             Tab::Solve => Solve::PANEL_WIDTH,
             Tab::Generate => Generate::PANEL_WIDTH,
         };
-        Layout::fit(self.size, panel_width)
+        Layout::fit(self.size, panel_width, self.board_view)
     }
 
-    pub fn frame(&self) -> Frame {
+    /// The layout depends on the board, which is known only once a screen has drawn it. So a frame
+    /// is laid out for the last one's board, and drawn again in the rare case that this was wrong.
+    pub fn frame(&mut self) -> Frame {
+        let assumed_layout = self.layout();
+        let frame = self.frame_in(assumed_layout);
+        let layout = self.layout();
+        if layout == assumed_layout { frame } else { self.frame_in(layout) }
+    }
+
+    fn frame_in(&mut self, layout: Option<Layout>) -> Frame {
         let mut buffer = Buffer::empty(Rect::new(0, 0, self.size.width, self.size.height));
         buffer.set_style(buffer.area, self.config.theme.text);
-        let Some(layout) = self.layout() else {
+        let Some(layout) = layout else {
             chrome::draw_too_small(&mut buffer, self.size);
             return Frame { buffer, focus: Position::ORIGIN };
         };
         let mut canvas = Canvas::new(&mut buffer, layout, &self.config);
         self.draw(&mut canvas);
+        self.board_view = canvas.board_view;
         let focus = canvas.focus.unwrap_or(layout.panel.as_position());
         Frame { buffer, focus }
     }

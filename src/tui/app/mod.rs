@@ -37,6 +37,7 @@ use gridwise::general::Puzzle;
 use ratatui::layout::Size;
 
 use super::jobs::{Job, Jobs};
+use super::layout::BoardView;
 use super::notice::Notice;
 use super::overlays::{Editor, Overlay};
 use super::screen::{Context, Request, Screen};
@@ -58,6 +59,8 @@ const MAX_TERMINAL_SIZE: Size = Size::new(500, 200);
 pub struct App {
     config: Config,
     size: Size,
+    /// What the board in the last frame needed of the layout.
+    board_view: BoardView,
     play: Play,
     solve: Solve,
     generate: Generate,
@@ -85,6 +88,7 @@ impl App {
         let mut app = Self {
             config,
             size,
+            board_view: BoardView::default(),
             play: Play::new(),
             solve: Solve::default(),
             generate: Generate::new(PuzzleSpec::default()),

@@ -5,8 +5,10 @@ use gridwise::general::{Candidate, Cell, Digit, HouseSet, NamedSet, Picture};
 use gridwise::logic::Role;
 use ratatui::style::{Color, Style};
 
-use super::content::{Board, Change};
-use crate::config::{CELL_COLORS, Config, HEAT_LEVELS, Theme};
+use super::Change;
+use super::scene::Scene;
+use crate::config::{CELL_COLORS, HEAT_LEVELS, Theme};
+use crate::tui::layout::Lines;
 
 pub const HEAT_SIGNS: [char; HEAT_LEVELS] = ['.', ':', '*', '#'];
 
@@ -14,15 +16,15 @@ pub const HEAT_SIGNS: [char; HEAT_LEVELS] = ['.', ':', '*', '#'];
 pub struct CellAppearance {
     /// The style of the whole cell. If it has a text color, plain digits take that color.
     pub base_style: Style,
-    /// The background of the house or selection that the cell is in. The grid lines between two
-    /// such cells get it too.
+    /// The background of the house, shaded area or selection that the cell is in. The lines
+    /// between two such cells get it too.
     pub region_color: Option<Color>,
-    /// The style of the grid lines beside the cell.
-    pub line_style: Style,
+    /// Whether it is highlighted because the cursor's cell sees it.
+    pub is_in_guide: bool,
     /// The character for the places in the cell that hold no digit.
     pub filler: char,
     pub value: Option<Value>,
-    pub marks: [Option<Mark>; Digit::COUNT],
+    marks: [Option<Mark>; Digit::COUNT],
     /// A sign in the cell's corner, such as the letter of its color.
     pub corner_sign: Option<char>,
     /// The letter of the step's named set that the cell is in.
@@ -41,6 +43,8 @@ pub struct Value {
 /// A pencil mark, or a candidate that has a role in a step.
 #[derive(Clone, Copy)]
 pub struct Mark {
+    pub digit: Digit,
+    pub glyph: char,
     pub style: Style,
     pub role: Option<Role>,
     /// The sign that goes before the digit, if there is space for it.
@@ -68,29 +72,43 @@ pub fn set_style(set: &NamedSet, theme: &Theme) -> Style {
 }
 
 impl CellAppearance {
-    pub fn new(board: &Board, cell: Cell, config: &Config) -> Self {
-        let theme = &config.theme;
+    pub fn new(scene: &Scene, cell: Cell) -> Self {
         let mut appearance = Self {
-            base_style: if (cell.row() + cell.column()) % 2 == 1 {
-                theme.shade
-            } else {
-                Style::new()
-            },
+            base_style: Self::checkerboard(scene, cell),
             region_color: None,
-            line_style: theme.rule,
+            is_in_guide: false,
             filler: ' ',
             value: None,
             marks: [None; Digit::COUNT],
             corner_sign: None,
             set_letter: None,
         };
-        appearance.add_tints(board, cell, config);
-        appearance.add_digits(board, cell, config);
-        if let Some(picture) = board.picture {
-            appearance.add_roles(picture, cell, theme);
+        appearance.add_cage_and_guide(scene, cell);
+        appearance.add_decoration(scene, cell);
+        appearance.add_tints(scene, cell);
+        appearance.add_digits(scene, cell);
+        if let Some(picture) = scene.board.picture {
+            appearance.add_roles(picture, cell, scene.theme);
         }
-        appearance.add_change(board.change, cell, theme);
+        appearance.add_change(scene.board.change, cell, scene.theme);
         appearance
+    }
+
+    /// The shade that tells a cell from its neighbors where lines are lacking. On a board with no
+    /// lines at all, it tells a box from its neighbors.
+    pub fn checkerboard(scene: &Scene, cell: Cell) -> Style {
+        let (height, width) = match scene.geometry.scale.lines {
+            Lines::All => return Style::new(),
+            Lines::None => scene.board.rules.shape().box_size().unwrap_or((1, 1)),
+            Lines::AroundBoxes | Lines::BetweenColumns => (1, 1),
+        };
+        let is_shaded = (cell.row() / height + cell.column() / width) % 2 == 1;
+        if is_shaded { scene.theme.shade } else { Style::new() }
+    }
+
+    /// The marks, from the lowest digit up.
+    pub fn marks(&self) -> impl Iterator<Item = Mark> {
+        self.marks.iter().flatten().copied()
     }
 
     fn tint(&mut self, style: Style) {
@@ -106,23 +124,52 @@ impl CellAppearance {
     fn tint_region(&mut self, style: Style, filler: char, theme: &Theme) {
         self.tint(style);
         self.region_color = style.bg.or(self.region_color);
-        if theme.is_mono {
+        if theme.is_mono && filler != ' ' {
             self.filler = filler;
         }
     }
 
-    /// Applies the tints from least to most important, since each covers the one before.
-    fn add_tints(&mut self, board: &Board, cell: Cell, config: &Config) {
-        let theme = &config.theme;
-        let shows_guides = board.guides && config.highlight_houses && board.picture.is_none();
-        if shows_guides
-            && board
-                .cursor
-                .is_some_and(|cursor| cursor == cell || board.rules.peers(cursor).contains(cell))
-        {
-            self.tint_region(theme.guide, ' ', theme);
-            self.line_style = self.line_style.patch(theme.guide_rule);
+    fn add_cage_and_guide(&mut self, scene: &Scene, cell: Cell) {
+        let Scene { board, config, theme, .. } = *scene;
+        if scene.decorations.of_cell(cell).cage.is_some() {
+            self.tint(Style { bg: theme.cage.bg, ..Style::new() });
         }
+        let shows_guides = board.guides && config.highlight_houses && board.picture.is_none();
+        let sees = |cursor: Cell| cursor == cell || board.rules.peers(cursor).contains(cell);
+        self.is_in_guide = shows_guides && board.cursor.is_some_and(sees);
+        if self.is_in_guide {
+            self.tint_region(theme.guide, ' ', theme);
+        }
+    }
+
+    /// Tints the cell for a rule. If the theme has no such tint, characters take its place.
+    fn add_decoration(&mut self, scene: &Scene, cell: Cell) {
+        let decoration = scene.decorations.of_cell(cell);
+        let Some(ink) = decoration.tint() else { return };
+        if let Some(color) = scene.ink_tint(ink) {
+            self.tint(Style::new().bg(color));
+            self.region_color = decoration.shade.and_then(|shade| scene.ink_tint(shade));
+            return;
+        }
+        if decoration.shade.is_some() {
+            self.filler = '░';
+        }
+        // A line shows where it crosses the grid's lines, or in a cell that holds nothing else.
+        let Scene { board, geometry, .. } = *scene;
+        let marks = board.notes[cell.index()] | board.box_marks[cell.index()];
+        let is_blank = marks.is_empty() && board.grid.get(cell).is_none();
+        if geometry.scale.lines != Lines::All && (!is_blank || geometry.scale.is_narrow()) {
+            self.corner_sign = match decoration.strokes[..] {
+                [] => None,
+                [stroke, _] => Some(stroke.character()),
+                _ => Some('╳'),
+            };
+        }
+    }
+
+    /// Applies the tints from least to most important, since each covers the one before.
+    fn add_tints(&mut self, scene: &Scene, cell: Cell) {
+        let Scene { board, theme, .. } = *scene;
         if let Some(color) = board.colors[cell.index()] {
             self.tint(theme.colors[usize::from(color) % CELL_COLORS]);
             self.corner_sign = Some(char::from(b'a' + color % CELL_COLORS as u8));
@@ -155,7 +202,7 @@ impl CellAppearance {
             }
         }
         if board.selection.contains(cell) {
-            self.tint_region(theme.selection, '░', theme);
+            self.tint_region(theme.selection, '▒', theme);
             self.corner_sign = self.corner_sign.or((!theme.is_mono).then_some('•'));
         }
         if board.cursor == Some(cell) {
@@ -163,8 +210,8 @@ impl CellAppearance {
         }
     }
 
-    fn add_digits(&mut self, board: &Board, cell: Cell, config: &Config) {
-        let theme = &config.theme;
+    fn add_digits(&mut self, scene: &Scene, cell: Cell) {
+        let Scene { board, config, theme, .. } = *scene;
         // Without color, a highlight that followed the cursor could not be told from the cursor.
         let highlight_follows_cursor = board.guides && config.highlight_digit && !theme.is_mono;
         let under_cursor = board.cursor.and_then(|cursor| board.grid.get(cursor));
@@ -184,14 +231,15 @@ impl CellAppearance {
                 let sign = box_marks.contains(digit).then_some('\'');
                 let style =
                     digit_style(if sign.is_some() { theme.box_mark } else { theme.note }, digit);
-                self.marks[digit.index()] = Some(Mark { style, role: None, sign });
+                self.marks[digit.index()] =
+                    Some(Mark { digit, glyph: digit.symbol(), style, role: None, sign });
             }
             return;
         };
         let is_given = board.givens.contains(cell);
         let mut style = if is_given { theme.given } else { theme.entry };
         if config.digit_colors && !theme.is_mono {
-            style = style.patch(theme.digits[digit.index()]);
+            style = style.patch(theme.digits[digit.index() % theme.digits.len()]);
         }
         // Entries need brackets wherever their color doesn't set them apart.
         let brackets = match (is_given, theme.is_mono) {
@@ -217,8 +265,9 @@ impl CellAppearance {
                 let sign = if role == Role::Placed && !theme.is_mono { ' ' } else { sign };
                 self.value = Some(Value { glyph, style, brackets: [sign, sign] });
             } else {
-                let mark = Mark { style, role: Some(role), sign: Some(sign) };
-                self.marks[candidate.digit.index()] = Some(mark);
+                let (digit, role, sign) = (candidate.digit, Some(role), Some(sign));
+                let mark = Mark { digit, glyph: digit.symbol(), style, role, sign };
+                self.marks[digit.index()] = Some(mark);
             }
         }
     }

@@ -38,6 +38,8 @@ pub struct Board<'a> {
     pub change: Option<Change>,
     /// A step's pattern. The candidates that it marks are drawn even where `notes` lacks them.
     pub picture: Option<&'a Picture>,
+    /// The top left cell of the only one of a samurai's grids to show.
+    pub zoom: Option<Cell>,
 }
 
 /// What has just happened on the board.
@@ -80,6 +82,7 @@ impl Board<'_> {
             heat: [0; Cell::COUNT],
             change: None,
             picture: None,
+            zoom: None,
         }
     }
 

@@ -1,137 +1,163 @@
-//! The lines of the board, and the numbers of its rows and columns.
+//! The walls around boxes and regions, the outlines of cages, and the thin lines between cells.
 
-use gridwise::general::{Cell, House, HouseKind, HouseSet, Shape};
+use gridwise::general::Cell;
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Margin, Rect};
-use ratatui::style::{Modifier, Style};
-use ratatui::text::Line;
+use ratatui::layout::Rect;
+use ratatui::style::{Color, Modifier, Style};
 
 use super::appearance::CellAppearance;
-use crate::config::Theme;
-use crate::tui::layout::{BoardGeometry, Scale};
-use crate::tui::text;
+use super::scene::Scene;
+use crate::tui::layout::{Lines, Spot};
 
-/// Where box borders meet, from the top left to the bottom right.
-const JOINTS: [[char; 3]; 3] = [['┏', '┳', '┓'], ['┣', '╋', '┫'], ['┗', '┻', '┛']];
+/// The character for a corner, by the sum of its arms: 1 up, 2 down, 4 left and 8 right.
+const THIN_JOINTS: [char; 16] =
+    [' ', '╵', '╷', '│', '╴', '┘', '┐', '┤', '╶', '└', '┌', '├', '─', '┴', '┬', '┼'];
+const WALL_JOINTS: [char; 16] =
+    [' ', '╹', '╻', '┃', '╸', '┛', '┓', '┫', '╺', '┗', '┏', '┣', '━', '┻', '┳', '╋'];
 
-/// The numbers of the `emphasized` rows and columns stand out.
-pub fn draw(
-    cells: &[CellAppearance],
-    emphasized: HouseSet,
-    geometry: BoardGeometry,
-    theme: &Theme,
-    buffer: &mut Buffer,
-) {
-    draw_box_borders(geometry, theme, buffer);
-    if geometry.scale != Scale::Small {
-        Shape::CLASSIC
-            .cells()
-            .iter()
-            .for_each(|cell| draw_cell_lines(cells, cell, geometry, theme, buffer));
+/// What separates two cells, from the faintest to the strongest.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Edge {
+    /// They are in one cage, or neither is on the board.
+    Open,
+    Thin,
+    CageOutline,
+    Wall,
+}
+
+/// The appearance of each cell on show, by [`Cell::index`].
+type Appearances = [Option<CellAppearance>];
+
+pub fn draw(scene: &Scene, cells: &Appearances, buffer: &mut Buffer) {
+    for spot in scene.geometry.line_spots() {
+        let area = scene.geometry.spot_area(spot);
+        if area.is_empty() {
+            continue;
+        }
+        let (character, edge) =
+            if spot.is_corner() { joint(scene, spot) } else { straight_line(scene, spot) };
+        let style = line_style(scene, cells, spot, edge);
+        for point in area.positions() {
+            buffer[point].set_char(character).set_style(style);
+        }
     }
-    draw_numbers(emphasized, geometry, theme, buffer);
+    // Where a line has no space of its own, a checkerboard does its work if the theme has one.
+    let has_checkerboard = scene.theme.shade.bg.is_some();
+    let geometry = &scene.geometry;
+    match (geometry.scale.lines, has_checkerboard) {
+        (Lines::None, true) => shade_padding(scene, cells, buffer),
+        (Lines::None, false) => outline_boxes(scene, buffer),
+        (Lines::BetweenColumns, false) => {
+            geometry.cells.iter().for_each(|cell| separate_rows(scene, cell, buffer));
+        }
+        _ => {}
+    }
 }
 
-/// Draws only the outer border, around a few words.
-pub fn draw_placeholder(words: &str, geometry: BoardGeometry, theme: &Theme, buffer: &mut Buffer) {
-    use ratatui::widgets::{Block, BorderType, Widget};
-    let border = Block::bordered().border_type(BorderType::Thick).border_style(theme.frame);
-    border.render(geometry.area, buffer);
-    let inside = geometry.area.inner(Margin::new(2, 1));
-    let lines = text::wrap(words, inside.width.into(), theme.title);
-    let lines: Vec<_> = lines.into_iter().map(Line::centered).collect();
-    let above = inside.height.saturating_sub(lines.len() as u16) / 2;
-    text::draw_lines(
-        buffer,
-        Rect { y: inside.y + above, height: inside.height - above, ..inside },
-        &lines,
-    );
+fn edge_at(scene: &Scene, spot: Spot) -> Edge {
+    let [one, .., other] =
+        spot.cells_around().map(|cell| cell.filter(|&cell| scene.cells.contains(cell)));
+    let is_caged = |cell| scene.decorations.of_cell(cell).cage.is_some();
+    let rules = &scene.board.rules;
+    match (one, other) {
+        (None, None) => Edge::Open,
+        (None, _) | (_, None) => Edge::Wall,
+        (Some(one), Some(other)) if rules.box_of(one) != rules.box_of(other) => Edge::Wall,
+        _ if scene.are_in_one_cage(&[one, other]) => Edge::Open,
+        (Some(one), Some(other)) if is_caged(one) || is_caged(other) => Edge::CageOutline,
+        _ => Edge::Thin,
+    }
 }
 
-fn draw_box_borders(geometry: BoardGeometry, theme: &Theme, buffer: &mut Buffer) {
-    let (area, box_stride) = (geometry.area, geometry.box_stride());
-    // For an offset on a border: 0 for the first border, 1 for an inner one and 2 for the last.
-    let border = |offset: u16, box_stride: u16| {
-        offset.is_multiple_of(box_stride).then(|| usize::from(offset / box_stride).div_ceil(2))
+/// A wall that runs through a cage is dashed.
+fn straight_line(scene: &Scene, spot: Spot) -> (char, Edge) {
+    let edge = edge_at(scene, spot);
+    let [horizontal, vertical] = match edge {
+        Edge::Open => [' ', ' '],
+        Edge::Thin | Edge::CageOutline => ['─', '│'],
+        Edge::Wall if scene.are_in_one_cage(&spot.cells_around()) => ['╍', '╏'],
+        Edge::Wall => ['━', '┃'],
     };
-    for point in area.positions() {
-        let across = border(point.y - area.y, box_stride.height);
-        let character = match (across, border(point.x - area.x, box_stride.width)) {
-            (Some(row), Some(column)) => JOINTS[row][column],
-            (Some(_), None) => '━',
-            (None, Some(_)) => '┃',
-            (None, None) => continue,
-        };
-        buffer[point].set_char(character).set_style(theme.frame);
-    }
+    (if spot.is_between_rows() { horizontal } else { vertical }, edge)
 }
 
-/// The thin lines to the right of a cell and under it, unless a border is there.
-fn draw_cell_lines(
-    cells: &[CellAppearance],
-    cell: Cell,
-    geometry: BoardGeometry,
-    theme: &Theme,
-    buffer: &mut Buffer,
-) {
-    let area = geometry.cell_area(cell);
-    let index = cell.row() * 9 + cell.column();
-    let appearance = &cells[index];
-    let right = (cell.column() % 3 < 2).then(|| &cells[index + 1]);
-    let below = (cell.row() % 3 < 2).then(|| &cells[index + 9]);
-    if let Some(right) = right {
-        for y in area.top()..area.bottom() {
-            buffer[(area.right(), y)]
-                .set_char('│')
-                .set_style(line_style_between(appearance, right, theme));
-        }
-    }
-    let Some(below) = below else { return };
-    if geometry.has_lines_between_rows() {
-        for x in area.left()..area.right() {
-            buffer[(x, area.bottom())]
-                .set_char('─')
-                .set_style(line_style_between(appearance, below, theme));
-        }
-        if let Some(right) = right {
-            let others = [right, below, &cells[index + 10]];
-            let bg = appearance.region_color.filter(|_| {
-                others.iter().all(|other| other.region_color == appearance.region_color)
-            });
-            buffer[(area.right(), area.bottom())]
-                .set_char('┼')
-                .set_style(Style { bg, ..theme.rule });
-        }
-    } else if theme.shade.bg.is_none() {
-        // There is no row for a line and no checkerboard, so an underline separates the rows.
-        let width = area.width + u16::from(right.is_some());
-        let last_row = Rect { y: area.bottom() - 1, height: 1, width, ..area };
-        buffer.set_style(last_row, Modifier::UNDERLINED);
-    }
-}
-
-/// A line is highlighted if either of its cells is, and takes a background that both cells have.
-fn line_style_between(one: &CellAppearance, other: &CellAppearance, theme: &Theme) -> Style {
-    let rule = if one.line_style == theme.rule { other.line_style } else { one.line_style };
-    Style { bg: one.region_color.filter(|_| one.region_color == other.region_color), ..rule }
-}
-
-fn draw_numbers(emphasized: HouseSet, geometry: BoardGeometry, theme: &Theme, buffer: &mut Buffer) {
-    let board = geometry.area;
-    let style = |kind, index| {
-        if House::new(kind, index).is_some_and(|house| emphasized.contains(house)) {
-            theme.accent
-        } else {
-            theme.dim
-        }
+/// Only the strongest of the lines that meet are joined, since a character has just one color.
+fn joint(scene: &Scene, corner: Spot) -> (char, Edge) {
+    let directions = [(-1, 0), (1, 0), (0, -1), (0, 1)];
+    let arms = directions.map(|(down, right)| edge_at(scene, corner.offset(down, right)));
+    let strongest = arms.into_iter().max().unwrap_or(Edge::Open);
+    let index: usize = (0..4).filter(|&arm| arms[arm] == strongest).map(|arm| 1 << arm).sum();
+    let character = match strongest {
+        Edge::Open => ' ',
+        Edge::Thin | Edge::CageOutline => THIN_JOINTS[index],
+        Edge::Wall => WALL_JOINTS[index],
     };
-    for (index, number) in ('1'..='9').enumerate() {
-        let center = geometry.cell_center(Cell::at(index, index));
-        let top = (center.x, board.y);
-        buffer[top].set_char(number).set_style(style(HouseKind::Column, index));
-        if let Some(left) = board.x.checked_sub(1) {
-            let side = (left, center.y);
-            buffer[side].set_char(number).set_style(style(HouseKind::Row, index));
+    (character, strongest)
+}
+
+fn line_style(scene: &Scene, cells: &Appearances, spot: Spot, edge: Edge) -> Style {
+    let theme = scene.theme;
+    let mut around = spot.cells_around().into_iter().filter_map(|cell| cells[cell?.index()]);
+    let style = match edge {
+        Edge::Wall => theme.frame,
+        // The background of `cage` is for the inside of cages.
+        Edge::CageOutline => Style { bg: None, ..theme.cage },
+        Edge::Thin if !spot.is_corner() && around.any(|cell| cell.is_in_guide) => {
+            theme.rule.patch(theme.guide_rule)
+        }
+        Edge::Thin | Edge::Open => theme.rule,
+    };
+    Style { bg: background_at(scene, cells, spot).or(style.bg), ..style }
+}
+
+/// A line takes the background of a house or selection that all the cells around it are in, or else
+/// that of a cage that they are all in.
+fn background_at(scene: &Scene, cells: &Appearances, spot: Spot) -> Option<Color> {
+    let around = spot.cells_around();
+    let colors = around.map(|cell| cells[cell?.index()].as_ref()?.region_color);
+    let shared = colors[0].filter(|_| colors.iter().all(|&color| color == colors[0]));
+    shared.or(scene.theme.cage.bg.filter(|_| scene.are_in_one_cage(&around)))
+}
+
+/// Underlines a cell and the thin line on its right, unless a wall is below.
+fn separate_rows(scene: &Scene, cell: Cell, buffer: &mut Buffer) {
+    let spot = Spot::from(cell);
+    if scene.geometry.spot_area(spot.offset(1, 0)).is_empty() {
+        let area = scene.geometry.cell_area(cell);
+        let width = area.width + u16::from(edge_at(scene, spot.offset(0, 1)) == Edge::Thin);
+        underline(Rect { width, ..area }, buffer);
+    }
+}
+
+/// On a board with no lines at all, the padding after a box takes the box's shade.
+fn shade_padding(scene: &Scene, cells: &Appearances, buffer: &mut Buffer) {
+    for cell in scene.geometry.cells {
+        let area = scene.geometry.spot_area(cell.into());
+        let shared = background_at(scene, cells, Spot::from(cell).offset(0, 1));
+        let bg = shared.or(CellAppearance::checkerboard(scene, cell).bg);
+        if area.width > scene.geometry.scale.cell.width {
+            buffer[(area.right() - 1, area.y)].set_style(Style { bg, ..Style::new() });
         }
     }
+}
+
+/// On a board with no lines at all, walls are drawn in the padding and as underlines.
+fn outline_boxes(scene: &Scene, buffer: &mut Buffer) {
+    let geometry = &scene.geometry;
+    for row in geometry.rows() {
+        for spot in geometry.columns().map(|column| Spot::from(Cell::at(row, column))) {
+            let area = geometry.spot_area(spot);
+            if edge_at(scene, spot.offset(0, 1)) == Edge::Wall {
+                buffer[(area.right() - 1, area.y)].set_char('▕').set_style(scene.theme.frame);
+            }
+            if edge_at(scene, spot.offset(1, 0)) == Edge::Wall {
+                underline(area, buffer);
+            }
+        }
+    }
+}
+
+fn underline(area: Rect, buffer: &mut Buffer) {
+    let last_row = Rect { y: area.bottom() - 1, height: 1, ..area };
+    buffer.set_style(last_row, Modifier::UNDERLINED);
 }

@@ -1,38 +1,61 @@
-//! The one board that every screen draws.
+//! The one board that every screen draws. It knows shapes, decorations and pictures, but no kind of
+//! rule and no technique.
 
 mod appearance;
 mod cell;
+mod cell_canvas;
 mod content;
+mod decorations;
+mod labels;
 mod lines;
+mod marks;
+mod scene;
 
-use gridwise::general::HouseSet;
+use gridwise::general::{Cell, HouseKind};
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Margin, Rect};
 use ratatui::text::{Line, Span};
+use ratatui::widgets::{Block, BorderType, Widget};
 
 use appearance::{CellAppearance, HEAT_SIGNS};
 pub use appearance::{role_sign_and_style, set_style};
 pub use content::{Board, Change};
+use decorations::Decorations;
+use scene::Scene;
 
-use crate::config::{Config, Theme};
+use crate::config::Theme;
 use crate::tui::canvas::Canvas;
+use crate::tui::layout::BoardView;
+use crate::tui::text;
 
 impl Board<'_> {
+    /// Draws the board, and tells the canvas what layout it needs. If the canvas has another, the
+    /// app throws the frame away and draws it again.
     pub fn draw(&self, canvas: &mut Canvas) {
         let (geometry, config, theme) = (canvas.layout.board, canvas.config, canvas.theme);
-        if !geometry.shows_marks() {
-            canvas.footer.marks = self.marks_line(config);
-        }
+        let decorations = Decorations::new(&self.rules.decorations(), self.rules.shape());
+        let view = self.view(&decorations);
+        canvas.board_view = view;
         if let Some(words) = self.placeholder {
-            return lines::draw_placeholder(words, geometry, theme, canvas.buffer);
+            return draw_placeholder(words, geometry.area, theme, canvas.buffer);
         }
-        if let Some(cell) = self.cursor.or(self.change.map(Change::cell)) {
-            canvas.focus = Some(geometry.cell_center(cell));
+        let scene =
+            Scene { board: self, decorations, cells: view.cells(), geometry, config, theme };
+        if marks::may_not_fit(&scene) {
+            canvas.footer.marks = marks_line(&scene);
         }
-        let cells: Vec<_> =
-            self.rules.cells().iter().map(|cell| CellAppearance::new(self, cell, config)).collect();
-        lines::draw(&cells, self.emphasized_houses(theme), geometry, theme, canvas.buffer);
-        for (cell, appearance) in self.rules.cells().iter().zip(&cells) {
-            cell::draw(appearance, cell, geometry, theme, canvas.buffer);
+        let current = self.cursor.or(self.change.map(Change::cell));
+        if let Some(cell) = current.filter(|&cell| scene.is_on_show(cell)) {
+            canvas.focus = Some(geometry.spot_center(cell.into()));
         }
+        let mut appearances = vec![None; Cell::COUNT];
+        for cell in geometry.cells & scene.cells {
+            let appearance = CellAppearance::new(&scene, cell);
+            cell::draw(&scene, cell, &appearance, canvas.buffer);
+            appearances[cell.index()] = Some(appearance);
+        }
+        lines::draw(&scene, &appearances, canvas.buffer);
+        labels::draw(&scene, canvas.buffer);
     }
 
     /// A sample of each shade of the heat map, from cold to hot.
@@ -41,26 +64,40 @@ impl Board<'_> {
         shades.map(|(sign, style)| Span::styled(format!("{sign:>2}"), style))
     }
 
-    /// The rows and columns whose numbers stand out on the board's border.
-    fn emphasized_houses(&self, theme: &Theme) -> HouseSet {
-        match (self.picture, self.cursor) {
-            (Some(picture), _) => picture.houses | picture.cover,
-            // Without color they don't follow the cursor, which keeps a move down to a few bytes.
-            (None, Some(cursor)) if !theme.is_mono => {
-                self.rules.houses_of(cursor).iter().copied().collect()
-            }
-            (None, _) => HouseSet::EMPTY,
+    fn view(&self, decorations: &Decorations) -> BoardView {
+        let has_regions = self.rules.houses().iter().any(|house| house.kind() == HouseKind::Region);
+        let focus = self.cursor.or(self.last_marked_cell()).or(self.change.map(Change::cell));
+        BoardView {
+            shape: self.rules.shape(),
+            zoom: self.zoom,
+            focus: focus.unwrap_or(Cell::at(0, 0)),
+            needs_all_lines: has_regions || decorations.needs_all_lines,
+            margins: decorations.margins,
         }
     }
 
-    /// The marks of one cell as a line of text, for a board that is too small to hold marks. The
-    /// cell is the last that a step marks, or else the cursor's.
-    fn marks_line(&self, config: &Config) -> Option<Line<'static>> {
-        let marked = self.picture.and_then(|picture| picture.marks.last());
-        let cell = marked.map(|(candidate, _)| candidate.cell).or(self.cursor);
-        let has_marks = self.notes.iter().chain(&self.box_marks).any(|marks| !marks.is_empty());
-        let cell =
-            cell.filter(|_| self.placeholder.is_none() && (has_marks || marked.is_some()))?;
-        Some(cell::as_line(&CellAppearance::new(self, cell, config), cell, &config.theme))
+    /// The last cell that a step marks, which has its conclusion.
+    fn last_marked_cell(&self) -> Option<Cell> {
+        self.picture?.marks.last().map(|(candidate, _)| candidate.cell)
     }
+}
+
+/// The marks of one cell as a line of text: the last cell that a step marks, or else the cursor's.
+fn marks_line(scene: &Scene) -> Option<Line<'static>> {
+    let board = scene.board;
+    let has_marks = board.notes.iter().chain(&board.box_marks).any(|marks| !marks.is_empty());
+    let cell = board.last_marked_cell().or(board.cursor.filter(|_| has_marks))?;
+    Some(marks::as_line(&CellAppearance::new(scene, cell), cell, scene.theme))
+}
+
+/// Draws only the outer border, around a few words.
+fn draw_placeholder(words: &str, area: Rect, theme: &Theme, buffer: &mut Buffer) {
+    let border = Block::bordered().border_type(BorderType::Thick).border_style(theme.frame);
+    border.render(area, buffer);
+    let inside = area.inner(Margin::new(2, 1));
+    let lines = text::wrap(words, inside.width.into(), theme.title);
+    let lines: Vec<_> = lines.into_iter().map(Line::centered).collect();
+    let above = inside.height.saturating_sub(lines.len() as u16) / 2;
+    let below = Rect { y: inside.y + above, height: inside.height - above, ..inside };
+    text::draw_lines(buffer, below, &lines);
 }

@@ -1,5 +1,7 @@
 //! How each technique is drawn. The snapshots are in mono, where everything must show in text.
 
+mod variants;
+
 use gridwise::Cancel;
 use gridwise::general::{Candidate, Cell, Digit, Picture, Position, Puzzle, Step, Tutor};
 use gridwise::logic::{Ladder, Role, Technique};
@@ -12,7 +14,7 @@ use super::explanation::Explanation;
 use crate::config::{Action, Config, THEMES, Theme};
 use crate::game::worked_example;
 use crate::tui::canvas::Canvas;
-use crate::tui::layout::{Layout, PANEL_WIDTH};
+use crate::tui::layout::{BoardView, Layout, PANEL_WIDTH};
 
 /// On each line: a technique, a puzzle, the grid so far, and each candidate that has been ruled
 /// out, as its row, column and digit.
@@ -36,10 +38,17 @@ fn themed(name: &str) -> Config {
     Config { theme: Theme::built_in(name).unwrap(), ..Config::default() }
 }
 
-fn draw(size: Size, config: &Config, paint: impl FnOnce(&mut Canvas)) -> (Buffer, Layout) {
-    let mut buffer = Buffer::empty(Rect::new(0, 0, size.width, size.height));
-    let layout = Layout::fit(size, PANEL_WIDTH).unwrap();
-    paint(&mut Canvas::new(&mut buffer, layout, config));
+/// Draws twice, as the app does: first to learn what layout the board needs.
+fn draw(size: Size, config: &Config, paint: impl Fn(&mut Canvas)) -> (Buffer, Layout) {
+    let draw_for = |view| {
+        let mut buffer = Buffer::empty(Rect::new(0, 0, size.width, size.height));
+        let layout = Layout::fit(size, PANEL_WIDTH, view).unwrap();
+        let mut canvas = Canvas::new(&mut buffer, layout, config);
+        paint(&mut canvas);
+        let needed_view = canvas.board_view;
+        (buffer, layout, needed_view)
+    };
+    let (buffer, layout, _) = draw_for(draw_for(BoardView::default()).2);
     (buffer, layout)
 }
 

@@ -1,0 +1,105 @@
+//! Where the board, the panel and the footer go on a terminal of any size.
+
+mod geometry;
+mod scale;
+mod spot;
+mod view;
+
+use ratatui::layout::{Rect, Size};
+
+pub use geometry::BoardGeometry;
+pub use scale::{Lines, Scale};
+pub use spot::Spot;
+pub use view::{BoardView, Margins};
+
+/// The width that panels are designed for: what is left of 80 columns beside a board with marks.
+pub const PANEL_WIDTH: u16 = 22;
+const MIN_PANEL_WIDTH: u16 = 14;
+const MAX_PANEL_WIDTH: u16 = 42;
+/// The height that panels are designed for, with the tabs: what is left of 24 rows above the footer.
+const PANEL_HEIGHT: u16 = 22;
+pub const MIN_TERMINAL_SIZE: Size = Size::new(40, 14);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Layout {
+    pub board: BoardGeometry,
+    /// The row that names the screens.
+    pub tabs: Rect,
+    pub panel: Rect,
+    /// One row, or two if the terminal is tall enough.
+    pub footer: Rect,
+    /// Whether the panel has space for essentials only.
+    pub is_small: bool,
+}
+
+impl Layout {
+    /// Centers the largest board that leaves a panel this wide. If none does, the panel narrows,
+    /// and after that only part of the board is shown. Returns `None` if the terminal is too small
+    /// even for that.
+    pub fn fit(terminal: Size, panel_width: u16, view: BoardView) -> Option<Self> {
+        if terminal.width < MIN_TERMINAL_SIZE.width || terminal.height < MIN_TERMINAL_SIZE.height {
+            return None;
+        }
+        let row_numbers = row_number_width(terminal, view);
+        let space_beside = |gap_and_panel: u16| {
+            let width = terminal.width.saturating_sub(row_numbers + gap_and_panel);
+            Size::new(width, terminal.height - 1)
+        };
+        let space = space_beside(2 + panel_width);
+        let boards = || Scale::all_for(view).map(|scale| BoardGeometry::new(view, scale));
+        let fits = |board: &BoardGeometry| {
+            board.area.width <= space.width && board.area.height <= space.height
+        };
+        let board = match boards().find(fits) {
+            Some(board) => board,
+            None => boards().last()?.cut_to(space_beside(1 + MIN_PANEL_WIDTH), view.focus),
+        };
+        Some(Self::around(board, row_numbers, terminal, panel_width))
+    }
+
+    /// Moves the board to its place, and puts the panel and the footer around it. Only the size of
+    /// the board's area counts. `row_numbers` columns stay free on its left.
+    fn around(
+        mut board: BoardGeometry,
+        row_numbers: u16,
+        terminal: Size,
+        panel_width: u16,
+    ) -> Self {
+        let board_right = row_numbers + board.area.width;
+        let body_height = board.area.height.max(PANEL_HEIGHT.min(terminal.height - 2));
+        let is_small =
+            board_right + 2 + PANEL_WIDTH > terminal.width || body_height + 1 < PANEL_HEIGHT;
+        let gap = if is_small { 1 } else { 2 };
+        let before_panel = board_right + gap;
+        // If there are columns to spare, one is left blank on the right of the panel.
+        let margin = u16::from(terminal.width > before_panel + panel_width);
+        let width = (terminal.width - margin).min(before_panel + MAX_PANEL_WIDTH);
+        let height = terminal.height.min(body_height + 2);
+        let (x, y) = ((terminal.width - width) / 2, (terminal.height - height) / 2);
+        board.area.x = x + row_numbers;
+        board.area.y = y + (body_height - board.area.height) / 2;
+        let tabs = Rect::new(x + before_panel, y, width - before_panel, 1);
+        Self {
+            board,
+            tabs,
+            panel: Rect { y: y + gap, height: body_height - gap, ..tabs },
+            footer: Rect::new(
+                board.area.x,
+                y + body_height,
+                width - row_numbers,
+                height - body_height,
+            ),
+            is_small,
+        }
+    }
+}
+
+/// How many columns to keep on the left of the board for the numbers of its rows.
+fn row_number_width(terminal: Size, view: BoardView) -> u16 {
+    if terminal.width == MIN_TERMINAL_SIZE.width {
+        return 0;
+    }
+    // At 80 columns, a zoomed grid has space for all its marks only if a number's second digit goes
+    // on the border.
+    if view.rows().len() > 9 { 2 } else { 1 }
+}
