@@ -5,7 +5,9 @@ use std::ops::{Range, RangeInclusive};
 use gridwise::general::{Cell, CellSet};
 use ratatui::layout::{Position, Rect, Size};
 
-use super::{BoardView, Lines, Scale, Spot};
+use super::scale::{Lines, Scale};
+use super::spot::Spot;
+use super::view::BoardView;
 
 /// A margin at the side holds a clue of three characters and a space.
 const MARGIN_SIZE: Size = Size::new(4, 1);

@@ -2,7 +2,7 @@
 
 use ratatui::layout::Size;
 
-use super::BoardView;
+use super::view::BoardView;
 
 /// The size of a cell in characters, and which lines get a row or column of their own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

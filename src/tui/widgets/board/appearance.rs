@@ -5,7 +5,7 @@ use gridwise::general::{Candidate, Cell, Digit, HouseSet, NamedSet, Picture};
 use gridwise::logic::Role;
 use ratatui::style::{Color, Style};
 
-use super::Change;
+use super::content::Change;
 use super::scene::Scene;
 use crate::config::{CELL_COLORS, HEAT_LEVELS, Theme};
 use crate::tui::layout::Lines;

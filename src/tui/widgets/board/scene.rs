@@ -3,7 +3,7 @@
 use gridwise::general::{Cell, CellSet, Ink};
 use ratatui::style::{Color, Style};
 
-use super::Board;
+use super::content::Board;
 use super::decorations::Decorations;
 use crate::config::{Config, Theme};
 use crate::tui::layout::BoardGeometry;
