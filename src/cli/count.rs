@@ -1,6 +1,5 @@
 //! `gridwise count`.
 
-use gridwise::Cancel;
 use gridwise::general::search::{self, Verdict};
 use serde::Serialize;
 
@@ -9,7 +8,7 @@ use super::options::{Global, Output};
 use super::outcome::Outcome;
 use super::starting_point::StartingPoint;
 use super::status::Status;
-use crate::export::{Columns, Format};
+use crate::export::{Columns, Format, PuzzleFields};
 
 /// Count each puzzle's solutions
 #[derive(clap::Args)]
@@ -27,11 +26,12 @@ pub struct Args {
     output: Output,
 }
 
-const COLUMNS: Columns = &["puzzle", "count", "complete", "status"];
+const COLUMNS: Columns = &["puzzle", "count", "complete", "status", "size", "variant"];
 
 #[derive(Serialize)]
 struct CountRecord {
-    puzzle: String,
+    #[serde(flatten)]
+    puzzle: PuzzleFields,
     count: u64,
     complete: bool,
     status: Status,
@@ -77,8 +77,9 @@ impl BatchCommand for Count {
         let count = match verdict {
             Verdict::Unique(_) => 1,
             Verdict::Multiple if self.limit <= 2 => self.limit,
-            Verdict::Multiple => search::count(&start.position(), self.limit, &Cancel::new())
-                .expect("nothing cancels it"),
+            Verdict::Multiple => {
+                search::count(&start.position(), self.limit, &start.cancel).unwrap_or(0)
+            }
             Verdict::None | Verdict::Invalid => 0,
         };
         let complete = count < self.limit;
@@ -89,11 +90,11 @@ impl BatchCommand for Count {
             (Format::Line, None) => out.line(format_args!("{count}{more}")),
             (Format::Line, Some(_)) => out.line(status),
             (Format::Json | Format::Csv, _) => {
-                out.record(&CountRecord { puzzle: start.to_string(), count, complete, status });
+                out.record(&CountRecord { puzzle: start.fields(), count, complete, status });
             }
             _ => {
                 out.gap();
-                out.boxed(start.position().grid(), start.puzzle.givens());
+                out.boxed(start.position().grid(), &start.puzzle);
                 let plural = if count == 1 && complete { "" } else { "s" };
                 out.line(format_args!("{count}{more} solution{plural}"));
             }

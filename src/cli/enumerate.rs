@@ -3,22 +3,20 @@
 use std::ffi::OsString;
 use std::time::Instant;
 
-use gridwise::formats::Record;
+use gridwise::general::Grid;
 use gridwise::general::textbook::{TreeSearch, completions};
-use gridwise::general::{Grid, Puzzle, Rules};
 use gridwise::textbook::Algorithm;
 use serde::Serialize;
 
-use super::input::Input;
+use super::input::{Input, Reading};
 use super::options::{self, Global, PuzzleOutput};
 use super::outcome::{Outcome, complain};
 use super::progress::Progress;
 use super::searching::{self, Order, Stats, with_stats_columns};
 use super::starting_point::{PROGRESS_LEFT_OUT, StartingPoint};
 use super::status::Status;
-use crate::export::{Columns, Format, Fragment};
-
-use crate::print::Sheet;
+use super::time_limit::TimeLimit;
+use crate::export::{Columns, Format, Fragment, PuzzleFields};
 
 /// List a grid's completions, in the order that backtracking meets them
 #[derive(clap::Args)]
@@ -27,11 +25,10 @@ Examples:
   gridwise enumerate --limit 3
   gridwise enumerate --limit 10000 --order box --stats > /dev/null")]
 pub struct Args {
-    /// A file, - for standard input, 81 cells or a share link [default: the empty grid]
+    /// A file, - for standard input, or the puzzle itself [default: the empty grid]
     input: Option<OsString>,
-    /// Start from the input's digits and pencil marks, not only from its givens
-    #[arg(long)]
-    progress: bool,
+    #[command(flatten)]
+    reading: Reading,
     /// Stop after this many
     #[arg(long, value_name = "N", default_value_t = 100, value_parser = clap::value_parser!(u64).range(1..))]
     limit: u64,
@@ -45,11 +42,12 @@ pub struct Args {
     output: PuzzleOutput,
 }
 
-const COLUMNS: Columns = with_stats_columns!("puzzle", "solution", "index");
+const COLUMNS: Columns = with_stats_columns!("puzzle", "solution", "index"; "size", "variant");
 
 #[derive(Serialize)]
 struct CompletionRecord {
-    puzzle: String,
+    #[serde(flatten)]
+    puzzle: PuzzleFields,
     solution: String,
     index: u64,
     /// Counted from the start of the run.
@@ -61,14 +59,25 @@ pub fn run(args: Args, global: &Global) -> anyhow::Result<Outcome> {
     let mut document = args.output.open(global, COLUMNS)?;
     args.output.warn_if_solutions_are_requested();
     let input = args.input.as_deref().map(|argument| Input::new(argument, 1));
+    let added_rules = args.reading.added_rules();
     let record = match &input {
-        Some(input) => input.first()?,
-        None => Record::from(&Puzzle::from(gridwise::Grid::EMPTY)),
+        Some(input) => input.first(added_rules)?,
+        None => Input::Text { text: gridwise::Grid::EMPTY.to_string(), argument: 1 }
+            .first(added_rules)?,
     };
-    let start = StartingPoint::new(&record, args.progress);
+    let start = StartingPoint::new(&record, args.reading.progress);
+    let time_limit = TimeLimit::start(args.reading.timeout, &start.cancel);
     let (position, verdict) = (start.position(), start.solve());
+    if let Err(problem) = time_limit.finish() {
+        complain(&problem);
+        return Ok(problem.outcome());
+    }
     let status = Status::from(&verdict);
     if let Some(place) = input.map(|input| input.at(record.line())) {
+        start
+            .puzzle
+            .missing_rules_warning()
+            .inspect(|warning| complain(format_args!("{place}: {warning}")));
         if start.leaves_out_progress() {
             complain(format_args!("{place}: {PROGRESS_LEFT_OUT}"));
         }
@@ -117,14 +126,14 @@ fn write(
 ) {
     match out.format() {
         Format::Json | Format::Csv => {
-            let (puzzle, solution) = (start.to_string(), solution.to_string());
+            let (puzzle, solution) = (start.fields(), solution.to_string());
             out.record(&CompletionRecord { puzzle, solution, index, stats });
         }
         Format::Grid | Format::Log => {
             out.gap();
-            out.boxed(solution, start.puzzle.givens());
+            out.boxed(solution, &start.puzzle);
             out.line(format_args!("Completion {}", index + 1));
         }
-        _ => out.sheet(&Sheet::new(Puzzle::new(Rules::plain(solution.shape()), *solution))),
+        _ => out.full_grid(solution, &start.puzzle),
     }
 }

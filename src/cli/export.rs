@@ -29,7 +29,7 @@ struct Export {
 }
 
 pub fn run(args: Args, global: &Global) -> anyhow::Result<Outcome> {
-    let with_progress = args.inputs.progress;
+    let with_progress = args.inputs.reading.progress;
     let columns = if with_progress { SHEET_COLUMNS_WITH_PROGRESS } else { SHEET_COLUMNS };
     let document = args.output.open(global, columns)?;
     args.output.warn_if_solutions_do_not_fit(document.format());
@@ -49,6 +49,17 @@ impl BatchCommand for Export {
         true
     }
 
+    fn answer_without_solving(&self, start: &StartingPoint, reply: &mut Reply) -> bool {
+        let format = reply.out.format();
+        if format.shows_rating() || format.always_holds_solution(&start.puzzle) {
+            return false;
+        }
+        let sheet = start.unsolved_sheet();
+        export::lost_progress(format, &sheet).inspect(|warning| reply.note(warning));
+        reply.out.sheet(&sheet);
+        true
+    }
+
     fn answer(&self, start: &StartingPoint, verdict: &Verdict, reply: &mut Reply) {
         // The solution and the rating are the puzzle's, whatever the player has done since.
         let (record, puzzle) = (start.record, start.without_progress());
@@ -60,7 +71,7 @@ impl BatchCommand for Export {
             sheet.progress = Some(record.clone());
         }
         export::lost_progress(reply.out.format(), &sheet).inspect(|warning| reply.note(warning));
-        if !self.with_solutions {
+        if !self.with_solutions && !reply.out.format().always_holds_solution(&sheet.puzzle) {
             sheet.solution = None;
         }
         if (self.with_solutions || reply.out.format().has_pages())

@@ -1,6 +1,5 @@
 //! `gridwise hint`.
 
-use gridwise::Cancel;
 use gridwise::general::search::Verdict;
 use gridwise::general::{Picture, Position, Step, Tutor};
 use gridwise::logic::{Ladder, Technique};
@@ -10,10 +9,10 @@ use super::batch::{self, BatchCommand, Inputs, Reply};
 use super::notation::{self, StepNotation};
 use super::options::{self, Global, Output};
 use super::outcome::{Outcome, complain};
-use super::starting_point::{StartingPoint, find_mistake};
+use super::starting_point::StartingPoint;
 use super::status::{Problem, Status};
 use super::step_record::StepRecord;
-use crate::export::{Columns, Format, Fragment};
+use crate::export::{Columns, Format, Fragment, PuzzleFields};
 
 /// Print the next step of a position, from the candidates that it has
 #[derive(clap::Args)]
@@ -47,11 +46,12 @@ struct Hint {
     notation: StepNotation,
 }
 
-const COLUMNS: Columns = &["puzzle", "status", "steps"];
+const COLUMNS: Columns = &["puzzle", "status", "steps", "size", "variant"];
 
 #[derive(Serialize)]
 struct HintRecord {
-    puzzle: String,
+    #[serde(flatten)]
+    puzzle: PuzzleFields,
     status: Status,
     steps: Vec<StepRecord>,
 }
@@ -65,7 +65,7 @@ pub fn run(args: Args, global: &Global) -> anyhow::Result<Outcome> {
 
 impl Hint {
     fn steps(&self, start: &StartingPoint, position: &Position) -> Vec<Step> {
-        let tutor = Tutor::new(&start.puzzle, self.ladder.unwrap_or_default(), &Cancel::new());
+        let tutor = Tutor::new(&start.puzzle, self.ladder.unwrap_or_default(), &start.cancel);
         let steps = match (self.technique, self.all) {
             (Some(technique), true) => tutor.steps_using(technique, position),
             (Some(technique), false) => tutor.step_using(technique, position).map(Vec::from_iter),
@@ -87,7 +87,7 @@ impl Hint {
             return (Vec::new(), problem);
         }
         // A hint that relied on a mistake would be wrong too.
-        if let Some(mistake) = find_mistake(&start.record.game_state(), verdict) {
+        if let Some(mistake) = start.find_mistake(verdict) {
             return (Vec::new(), Some(mistake));
         }
         let steps = self.steps(start, position);
@@ -133,7 +133,7 @@ impl BatchCommand for Hint {
         let out = &mut *reply.out;
         match out.format() {
             Format::Json | Format::Csv => out.record(&HintRecord {
-                puzzle: start.to_string(),
+                puzzle: start.fields(),
                 status,
                 steps: steps.iter().map(|step| StepRecord::new(step, self.notation)).collect(),
             }),

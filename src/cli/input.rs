@@ -5,12 +5,34 @@ use std::fmt;
 use std::fs::File;
 use std::io::{self, Cursor, IsTerminal, Read};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use anyhow::{Context, bail, ensure};
-use gridwise::formats::{Reader, Record};
+use gridwise::formats::{AddedRules, Reader, Record};
 use same_file::Handle;
 
+use super::options;
 use super::outcome::complain;
+
+/// How a command takes the puzzles that it reads.
+#[derive(Clone, Debug, clap::Args)]
+pub struct Reading {
+    /// Start from each record's digits and pencil marks, not only from its givens
+    #[arg(long)]
+    pub progress: bool,
+    /// Add rules that the text can't carry, such as x, windoku or anti-knight; samurai joins five grids
+    #[arg(long = "variant", value_name = "A,B")]
+    variants: Option<AddedRules>,
+    /// Give up when one variant takes this long; 0 for never
+    #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = options::seconds)]
+    pub timeout: Duration,
+}
+
+impl Reading {
+    pub fn added_rules(&self) -> AddedRules {
+        self.variants.clone().unwrap_or_default()
+    }
+}
 
 #[derive(Clone, Debug)]
 pub enum Input {
@@ -82,8 +104,9 @@ impl Input {
     }
 
     /// The puzzle for a command that takes just one: the first.
-    pub fn first(&self) -> anyhow::Result<Record> {
-        let mut batch = Reader::new(self.open()?).next_batch().into_iter();
+    pub fn first(&self, added_rules: AddedRules) -> anyhow::Result<Record> {
+        let mut batch =
+            Reader::with_variants(self.open()?).adding(added_rules).next_batch().into_iter();
         let record = match batch.next() {
             Some(Ok(record)) => record,
             Some(Err(error)) => bail!("{}: {error}", self.at(error.line())),
@@ -121,5 +144,9 @@ impl fmt::Display for Input {
 fn is_meant_as_a_puzzle(text: &str) -> bool {
     let letters = text.chars().filter(|&c| c.is_alphabetic() && !"xX".contains(c)).count();
     let mostly_cells = text.chars().count() >= 16 && letters * 8 < text.chars().count();
-    mostly_cells || text.contains("://") || Reader::new(text.as_bytes()).any(|item| item.is_ok())
+    // A variant that has a fault still has a notation of its own, which no name of a file has.
+    let is_read = |item: Result<_, _>| {
+        item.is_ok() || text.len() >= 32 && text.contains([':', '=', '<', '{'])
+    };
+    mostly_cells || text.contains("://") || Reader::with_variants(text.as_bytes()).any(is_read)
 }

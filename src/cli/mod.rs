@@ -25,6 +25,7 @@ mod starting_point;
 mod status;
 mod step_record;
 mod techniques;
+mod time_limit;
 
 use std::env;
 use std::process::ExitCode;

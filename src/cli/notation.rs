@@ -1,6 +1,5 @@
 //! `--notation`, and steps written for a forum.
 
-use gridwise::formats::Notation;
 use gridwise::general::{Position, Step};
 use gridwise::logic::Technique;
 
@@ -24,7 +23,7 @@ pub fn write_eureka_path(start: &Position, steps: &[Step], out: &mut Fragment) {
         let (step, last) = (&run[0], first + run.len() - 1);
         if is_hard(step) {
             out.gap();
-            write_marks(&position, out);
+            out.marks(&record_of_position(&position));
         }
         if is_single(step) {
             let placements = run.iter().flat_map(Step::placements);
@@ -45,14 +44,9 @@ pub fn write_eureka_path(start: &Position, steps: &[Step], out: &mut Fragment) {
 /// Writes steps that are all available in one position, after one grid if any of them is hard.
 pub fn write_eureka_hints(position: &Position, steps: &[Step], out: &mut Fragment) {
     if steps.iter().any(is_hard) {
-        write_marks(position, out);
+        out.marks(&record_of_position(position));
     }
     steps.iter().for_each(|step| out.line(step.eureka()));
-}
-
-/// The grid is plain ASCII, so that it can be pasted into a post, and read back from one.
-fn write_marks(position: &Position, out: &mut Fragment) {
-    out.line(Notation::Marks.write_record(&record_of_position(position)).trim_end());
 }
 
 fn is_single(step: &Step) -> bool {

@@ -5,6 +5,7 @@ use std::io::{self, IsTerminal};
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::thread;
+use std::time::Duration;
 
 use anyhow::{anyhow, ensure};
 use clap::builder::{EnumValueParser, PossibleValuesParser, TypedValueParser};
@@ -213,4 +214,11 @@ pub fn technique(name: &str) -> Result<Technique, String> {
             None => format!("{error}; `gridwise techniques` lists them"),
         }
     })
+}
+
+/// Parses a time limit, of which 0 is none.
+pub fn seconds(text: &str) -> Result<Duration, String> {
+    let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    let time = time.ok_or("give a number of seconds, such as 5 or 0.5")?;
+    Ok(if time.is_zero() { Duration::MAX } else { time })
 }

@@ -50,7 +50,7 @@ pub fn run(args: Args, global: &Global) -> anyhow::Result<Outcome> {
         let Some(sheet) = args.targets.make_one()? else { return Ok(Outcome::Unanswered) };
         Game::new(sheet.puzzle).map(|game| GameStart::Game(Box::new(game)))
     } else if let Some(input) = Input::optional(args.input.as_ref()) {
-        GameStart::from_record(&input.first()?)
+        GameStart::from_record(&input.first(Default::default())?)
     } else {
         Ok(GameStart::Resume)
     };

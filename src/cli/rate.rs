@@ -1,11 +1,11 @@
 //! `gridwise rate`.
 
-use gridwise::general::Grade;
-use gridwise::logic::{self, Rating, Technique};
 use std::fmt::Display;
 
 use gridwise::Cancel;
+use gridwise::general::Grade;
 use gridwise::general::search::Verdict;
+use gridwise::logic::{self, Level, Technique};
 use serde::Serialize;
 
 use super::batch::{self, BatchCommand, Inputs, Reply};
@@ -13,10 +13,10 @@ use super::options::{Global, Output};
 use super::outcome::Outcome;
 use super::starting_point::StartingPoint;
 use super::status::{Problem, Status};
-use crate::export::{Columns, Format, Fragment, decimal};
+use crate::export::{Columns, Format, Fragment, PuzzleFields, decimal};
 use crate::print::Sheet;
 
-/// Rate puzzles on the Sudoku Explainer scale
+/// Rate puzzles on the Sudoku Explainer scale; a variant gets only a level
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
@@ -29,11 +29,12 @@ pub struct Args {
     output: Output,
 }
 
-const COLUMNS: Columns = &["puzzle", "status", "rating", "level", "technique"];
+const COLUMNS: Columns = &["puzzle", "status", "rating", "level", "technique", "size", "variant"];
 
 #[derive(Serialize)]
 struct RateRecord {
-    puzzle: String,
+    #[serde(flatten)]
+    puzzle: PuzzleFields,
     status: Status,
     rating: Option<f64>,
     level: Option<&'static str>,
@@ -53,14 +54,12 @@ fn grade(start: &StartingPoint, verdict: &Verdict) -> Result<Grade, Problem> {
     start.grade().map_err(|why| Problem::new(Status::Stuck, format!("no rating, since {why}")))
 }
 
-fn write_line(
-    puzzle: impl Display,
-    rating: Rating,
-    technique: Option<Technique>,
-    out: &mut Fragment,
-) {
-    let technique = technique.map_or("-", Technique::name);
-    out.line(format_args!("{puzzle} {rating} {} {technique}", rating.level()));
+fn write_line(puzzle: impl Display, grade: Grade, out: &mut Fragment) {
+    let (level, technique) = (grade.level, grade.technique.map_or("-", Technique::name));
+    match grade.rating {
+        Some(rating) => out.line(format_args!("{puzzle} {rating} {level} {technique}")),
+        None => out.line(format_args!("{puzzle} - {level} {technique}")),
+    }
 }
 
 impl BatchCommand for Rate {
@@ -71,7 +70,7 @@ impl BatchCommand for Rate {
         reply: &mut Reply,
     ) -> bool {
         let Ok(found) = logic::rate(givens, &Cancel::new()) else { return false };
-        write_line(givens, found.rating, found.technique, reply.out);
+        write_line(givens, found.into(), reply.out);
         true
     }
 
@@ -80,19 +79,20 @@ impl BatchCommand for Rate {
         let status = result.as_ref().map_or_else(|problem| problem.status, |_| Status::Unique);
         let rating = result.as_ref().ok().and_then(|found| found.rating);
         let technique = result.as_ref().ok().and_then(|found| found.technique);
+        let level = result.as_ref().ok().map(|found| found.level);
         let out = &mut *reply.out;
-        match (out.format(), rating) {
-            (Format::Line, None) => out.line(format_args!("{start} {status}")),
-            (Format::Line, Some(rating)) => write_line(start, rating, technique, out),
+        match (out.format(), &result) {
+            (Format::Line, Err(_)) => out.line(format_args!("{start} {status}")),
+            (Format::Line, Ok(grade)) => write_line(start, *grade, out),
             (Format::Json | Format::Csv, _) => out.record(&RateRecord {
-                puzzle: start.to_string(),
+                puzzle: start.fields(),
                 status,
                 rating: rating.map(decimal),
-                level: rating.map(|rating| rating.level().name()),
+                level: level.map(Level::name),
                 technique: technique.map(Technique::name),
             }),
             _ => {
-                out.sheet(&Sheet { rating, ..start.unsolved_sheet() });
+                out.sheet(&Sheet { rating, level, ..start.unsolved_sheet() });
                 match technique {
                     Some(technique) => {
                         out.line(format_args!("Hardest step: {}", technique.title()))

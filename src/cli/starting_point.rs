@@ -4,13 +4,12 @@ use std::fmt;
 
 use gridwise::Cancel;
 use gridwise::formats::Record;
-use gridwise::general::search::Verdict;
+use gridwise::general::search::{self, Verdict};
 use gridwise::general::{Candidate, GameState, Grade, Grid, Position, Puzzle, grade};
 use gridwise::logic::Unrated;
 
 use super::status::{self, Problem, Status};
-use crate::export::{self, Format};
-use crate::game::{is_solvable, solve};
+use crate::export::{self, Format, PuzzleFields};
 use crate::print::Sheet;
 
 pub const PROGRESS_LEFT_OUT: &str =
@@ -24,13 +23,16 @@ pub struct StartingPoint<'a> {
     pub puzzle: Puzzle,
     /// The record has digits or marks of a player's, and `--progress` was given.
     has_progress: bool,
+    /// Stops all work on it. What the methods here return after that means nothing.
+    pub cancel: Cancel,
 }
 
 impl<'a> StartingPoint<'a> {
     pub fn new(record: &'a Record, with_progress: bool) -> Self {
         let puzzle = record.puzzle();
-        let has_progress = with_progress && !puzzle.is_sukaku() && record.has_progress();
-        Self { record, puzzle, has_progress }
+        let has_progress =
+            with_progress && !(record.is_classic() && puzzle.is_sukaku()) && record.has_progress();
+        Self { record, puzzle, has_progress, cancel: Cancel::new() }
     }
 
     /// The same record, from the start of its puzzle.
@@ -40,7 +42,7 @@ impl<'a> StartingPoint<'a> {
 
     /// Whether nothing but the givens counts.
     pub fn is_from_givens(&self) -> bool {
-        !self.puzzle.is_sukaku() && !self.has_progress
+        !(self.record.is_classic() && self.puzzle.is_sukaku()) && !self.has_progress
     }
 
     /// Whether the record has digits or marks that would have made a difference. A full grid is an
@@ -65,18 +67,39 @@ impl<'a> StartingPoint<'a> {
         if self.has_progress && broken_rule(&self.record.game_state()).is_some() {
             return Verdict::Invalid;
         }
-        solve(&self.position())
+        self.verdict(&self.position())
+    }
+
+    pub fn verdict(&self, position: &Position) -> Verdict {
+        search::solve(position, &self.cancel).unwrap_or(Verdict::None)
+    }
+
+    /// A warning, if the verdict shows that the setter meant other rules than were read.
+    pub fn disagreement_with_setter(&self, verdict: &Verdict) -> Option<&'static str> {
+        let source = self.puzzle.source();
+        match (verdict, source.solution) {
+            _ if self.has_progress || self.puzzle.may_lack_rules() => None,
+            (Verdict::Unique(found), stored) => stored.filter(|stored| stored != found).map(|_| {
+                "A rule may be missing: the puzzle's stored solution is not the one that its rules give."
+            }),
+            (_, None) if source.prose.is_empty() => None,
+            _ => Some("A rule may be missing: it may be told only in the puzzle's text."),
+        }
+    }
+
+    pub fn fields(&self) -> PuzzleFields {
+        (&self.puzzle).into()
     }
 
     pub fn grade(&self) -> Result<Grade, Unrated> {
-        grade(&self.remaining_puzzle(), &Cancel::new())
+        grade(&self.remaining_puzzle(), &self.cancel)
     }
 
     /// The puzzle whose clues logic reasons from, and the position that it starts in.
     pub fn for_logic(&self) -> (Puzzle, Position) {
         // A player's digits are not clues, and the avoidable rectangle depends on knowing that. So
         // they count as clues only where the givens alone have several solutions.
-        if self.has_progress && solve(&self.puzzle.start()) == Verdict::Multiple {
+        if self.has_progress && self.verdict(&self.puzzle.start()) == Verdict::Multiple {
             let remaining = self.remaining_puzzle();
             return (remaining.clone(), remaining.start());
         }
@@ -86,13 +109,33 @@ impl<'a> StartingPoint<'a> {
     /// What is wrong, unless there is exactly one solution from here.
     pub fn problem(&self, verdict: &Verdict) -> Option<Problem> {
         if self.has_progress && matches!(verdict, Verdict::None | Verdict::Invalid) {
-            let of_givens = solve(&self.puzzle.start());
+            let of_givens = self.verdict(&self.puzzle.start());
             return match of_givens {
                 Verdict::None | Verdict::Invalid => Problem::of(&self.puzzle, &of_givens),
-                _ => find_mistake(&self.record.game_state(), &of_givens),
+                _ => self.find_mistake(&of_givens),
             };
         }
         Problem::of(&self.puzzle, verdict)
+    }
+
+    /// Looks for a wrong digit or a wrongly erased mark in a game whose puzzle has a solution.
+    /// `verdict` is that of the puzzle.
+    pub fn find_mistake(&self, verdict: &Verdict) -> Option<Problem> {
+        let game = &self.record.game_state();
+        if let Some(cause) = broken_rule(game) {
+            return Some(Problem::new(Status::Invalid, cause));
+        }
+        let position = game.position();
+        if search::is_solvable(&position, &self.cancel).unwrap_or(true) {
+            return None;
+        }
+        let cause = match verdict {
+            Verdict::Unique(solution) => {
+                format!("there is a mistake: {}", mistakes(&position, solution).join("; "))
+            }
+            _ => "no solution fits the digits and marks so far".to_owned(),
+        };
+        Some(Problem::new(Status::None, cause))
     }
 
     pub fn unsolved_sheet(&self) -> Sheet {
@@ -105,8 +148,8 @@ impl<'a> StartingPoint<'a> {
         let mut sheet = self.unsolved_sheet();
         if let Verdict::Unique(solution) = verdict {
             sheet.solution = Some(*solution);
-            if format.shows_rating() {
-                sheet.rating = self.grade().ok().and_then(|grade| grade.rating);
+            if let Some(Ok(grade)) = format.shows_rating().then(|| self.grade()) {
+                (sheet.rating, sheet.level) = (grade.rating, Some(grade.level));
             }
         }
         sheet
@@ -115,27 +158,8 @@ impl<'a> StartingPoint<'a> {
 
 impl fmt::Display for StartingPoint<'_> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&export::puzzle_field(self.record))
+        f.write_str(&export::puzzle_line(&self.puzzle))
     }
-}
-
-/// Looks for a wrong digit or a wrongly erased mark in a game whose puzzle has a solution.
-/// `verdict` is that of the puzzle.
-pub fn find_mistake(game: &GameState, verdict: &Verdict) -> Option<Problem> {
-    if let Some(cause) = broken_rule(game) {
-        return Some(Problem::new(Status::Invalid, cause));
-    }
-    let position = game.position();
-    if is_solvable(&position) {
-        return None;
-    }
-    let cause = match verdict {
-        Verdict::Unique(solution) => {
-            format!("there is a mistake: {}", mistakes(&position, solution).join("; "))
-        }
-        _ => "no solution fits the digits and marks so far".to_owned(),
-    };
-    Some(Problem::new(Status::None, cause))
 }
 
 /// How the player's digits break the rules: by clashing, or by replacing a given.

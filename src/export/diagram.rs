@@ -1,16 +1,11 @@
 //! Draws grids as text with box lines, for people to read.
 
 use anstyle::{AnsiColor, Style as AnsiStyle};
-use gridwise::general::{Candidate, Digit, Grid, NamedSet, Picture, Position};
+use gridwise::general::{Candidate, Digit, Grid, Kind, NamedSet, Picture, Position, Puzzle, Rule};
 use gridwise::logic::Role;
 
 use super::Style;
-
-/// A cell's text, and its width without the color codes.
-struct CellText {
-    text: String,
-    width: usize,
-}
+use super::lattice::{self, Areas, CellText};
 
 impl CellText {
     fn new(digits: impl IntoIterator<Item = (Digit, AnsiStyle)>, style: Style) -> Self {
@@ -25,13 +20,13 @@ impl CellText {
 }
 
 /// Draws the digits of a grid. With color, the givens look different from the other digits.
-pub(super) fn boxed(grid: &Grid, givens: &Grid, style: Style) -> String {
+pub(super) fn boxed(grid: &Grid, puzzle: &Puzzle, style: Style) -> String {
     let cell_text = |cell| {
-        let is_given = givens.get(cell).is_some();
+        let is_given = puzzle.givens().get(cell).is_some();
         let ansi = if is_given { AnsiStyle::new().bold() } else { AnsiColor::Cyan.on_default() };
         CellText::new(grid.get(cell).map(|digit| (digit, ansi)), style)
     };
-    draw_grid(&grid.shape().cells().iter().map(cell_text).collect::<Vec<_>>(), style)
+    lattice::draw(puzzle.rules(), cell_text, style.ascii)
 }
 
 /// Draws every candidate of a position. With color, those in the picture show their role, and
@@ -63,7 +58,7 @@ pub(super) fn candidates(
             text
         }
     };
-    draw_grid(&position.rules().cells().iter().map(cell_text).collect::<Vec<_>>(), style)
+    lattice::draw(position.rules(), cell_text, style.ascii)
 }
 
 fn set_style(index: usize) -> AnsiStyle {
@@ -81,33 +76,23 @@ fn role_style(role: Role) -> AnsiStyle {
     }
 }
 
-/// Arranges 81 cells in rows and draws the box lines. Each column is as wide as its widest cell.
-fn draw_grid(cells: &[CellText], style: Style) -> String {
-    let (horizontal, vertical, corners) = if style.ascii {
-        ("-", "|", [["+"; 3]; 3])
-    } else {
-        ("─", "│", [["┌", "┬", "┐"], ["├", "┼", "┤"], ["└", "┴", "┘"]])
-    };
-    let widest = |column| cells[column..].iter().step_by(9).map(|cell| cell.width).max();
-    let widths: Vec<usize> = (0..9).filter_map(widest).collect();
-    let horizontal_line = |[left, middle, right]: [&str; 3]| {
-        let stacks =
-            widths.chunks(3).map(|stack| horizontal.repeat(stack.iter().sum::<usize>() + 4));
-        format!("{left}{}{right}\n", stacks.collect::<Vec<_>>().join(middle))
-    };
-    let mut text = horizontal_line(corners[0]);
-    for (row, cells) in cells.chunks(9).enumerate() {
-        for (column, cell) in cells.iter().enumerate() {
-            if column % 3 == 0 {
-                text += &format!("{vertical} ");
-            }
-            text += &cell.text;
-            text += &" ".repeat(widths[column] - cell.width + 1);
-        }
-        text += &format!("{vertical}\n");
-        if row % 3 == 2 {
-            text += &horizontal_line(corners[if row == 8 { 2 } else { 1 }]);
-        }
+/// Paragraphs for what a grid does not show: who set the puzzle, and its rules with their cells.
+pub(super) fn rules_in_words(puzzle: &Puzzle) -> Vec<String> {
+    let (rules, source) = (puzzle.rules(), puzzle.source());
+    let mut paragraphs = vec![match (source.title.as_str(), source.author.as_str()) {
+        (title, "") => title.to_owned(),
+        ("", author) => format!("By {author}"),
+        (title, author) => format!("{title}, by {author}"),
+    }];
+    paragraphs.extend(source.prose.lines().map(String::from));
+    let shows_cages = Areas::cages(rules).is_some();
+    for kind in rules.kinds() {
+        let is_drawn = kind == Kind::Region || kind == Kind::Cage && shows_cages;
+        let placed = rules.of_kind(kind).filter(|rule| !is_drawn && !rule.cells.is_empty());
+        paragraphs.extend(rules.of_kind(kind).map(|rule| rule.sentence(rules.shape())));
+        paragraphs.push(Vec::from_iter(placed.map(Rule::to_string)).join("  "));
     }
-    text
+    paragraphs.retain(|paragraph| !paragraph.is_empty());
+    paragraphs.dedup();
+    paragraphs
 }

@@ -1,6 +1,6 @@
 //! Joins formatted records into one output, with the header and footer that its format needs.
 
-use anyhow::ensure;
+use anyhow::{bail, ensure};
 
 use super::{Columns, Destination, Format, Fragment, Style};
 use crate::print::{self, Sheet};
@@ -72,6 +72,9 @@ impl Document {
     }
 
     pub fn append(&mut self, fragment: Fragment) -> anyhow::Result<()> {
+        if let Some(refusal) = fragment.refusal {
+            bail!(refusal);
+        }
         self.puzzles_in_notation += fragment.puzzles_in_notation;
         let (text, sheets) = fragment.into_parts();
         self.sheets.extend(sheets);

@@ -5,7 +5,8 @@ use std::path::Path;
 
 use anyhow::Context;
 use clap::ValueEnum;
-use gridwise::formats::Notation;
+use gridwise::formats::{Notation, Record};
+use gridwise::general::Puzzle;
 
 use crate::print::Medium;
 
@@ -31,8 +32,10 @@ pub enum Format {
     Opensudoku,
     /// A pencil-mark grid
     Marks,
-    /// A Sudoku Exchange link
+    /// A Sudoku Exchange link, or a SudokuPad link for a variant
     Url,
+    /// One f-puzzles object a line
+    Fpuzzles,
     /// A booklet to print
     Pdf,
     /// A picture
@@ -57,7 +60,7 @@ impl Format {
     }
 
     /// Lists the formats that pass a test, for a message.
-    pub fn names(test: fn(Self) -> bool) -> String {
+    pub fn names(test: impl Fn(Self) -> bool) -> String {
         let formats = Self::value_variants().iter().filter(|&&format| test(format));
         formats.map(Self::to_string).collect::<Vec<_>>().join(", ")
     }
@@ -71,6 +74,7 @@ impl Format {
             Self::Opensudoku => Some(Notation::OpenSudoku),
             Self::Marks => Some(Notation::Marks),
             Self::Url => Some(Notation::Url),
+            Self::Fpuzzles => Some(Notation::FPuzzles),
             _ => None,
         }
     }
@@ -91,7 +95,24 @@ impl Format {
 
     /// Whether it can show a solution together with its puzzle.
     pub fn shows_solution(self) -> bool {
-        matches!(self, Self::Json | Self::Csv | Self::Log) || self.has_pages()
+        matches!(self, Self::Json | Self::Csv | Self::Log | Self::Fpuzzles) || self.has_pages()
+    }
+
+    /// Whether it holds the puzzle's solution even if that was not asked for. The sites that play a
+    /// variant know only some rules, and check the player's digits against the solution.
+    pub fn always_holds_solution(self, puzzle: &Puzzle) -> bool {
+        self == Self::Fpuzzles || self == Self::Url && puzzle.as_classic().is_none()
+    }
+
+    /// Fails if it can't hold the record's shape and rules.
+    pub fn check_holds(self, record: &Record) -> Result<(), String> {
+        let holds = |format: Self| format.notation().is_none_or(|notation| notation.holds(record));
+        holds(self).then_some(()).ok_or_else(|| {
+            let others = Self::names(holds);
+            format!(
+                "the {self} format can't hold this puzzle's size and rules; these can: {others}"
+            )
+        })
     }
 
     /// Whether the programs that use it expect only one puzzle in a file.

@@ -4,10 +4,10 @@ use std::fmt::Display;
 use std::io::Write;
 
 use gridwise::formats::{Notation, Record};
-use gridwise::general::{Grid, Picture, Position, Step};
+use gridwise::general::{Grid, Picture, Position, Puzzle, Step};
 use serde::Serialize;
 
-use super::record::{self, SheetRecord};
+use super::record::{self, SheetRecord, puzzle_line};
 use super::{Columns, Format, Style, diagram};
 use crate::print::Sheet;
 
@@ -21,11 +21,32 @@ pub struct Fragment {
     sheets: Vec<Sheet>,
     /// How many puzzles were written with a [`Notation`].
     pub(super) puzzles_in_notation: u64,
+    /// Why the output can't go on, if the format could not hold one of the puzzles.
+    pub(super) refusal: Option<String>,
 }
 
 impl Fragment {
     pub(super) fn new(style: Style, columns: Columns) -> Self {
-        Self { style, columns, text: Vec::new(), sheets: Vec::new(), puzzles_in_notation: 0 }
+        Self {
+            style,
+            columns,
+            text: Vec::new(),
+            sheets: Vec::new(),
+            puzzles_in_notation: 0,
+            refusal: None,
+        }
+    }
+
+    /// An empty fragment in the same style.
+    pub fn empty(&self) -> Self {
+        Self::new(self.style, self.columns)
+    }
+
+    pub fn append(&mut self, other: Self) {
+        self.text.extend(other.text);
+        self.sheets.extend(other.sheets);
+        self.puzzles_in_notation += other.puzzles_in_notation;
+        self.refusal = self.refusal.take().or(other.refusal);
     }
 
     pub(super) fn into_parts(self) -> (Vec<u8>, Vec<Sheet>) {
@@ -39,7 +60,7 @@ impl Fragment {
     /// Adds a puzzle in the fragment's format.
     pub fn sheet(&mut self, sheet: &Sheet) {
         match self.format() {
-            Format::Line if sheet.progress.is_none() => self.line(&sheet.puzzle),
+            Format::Line if sheet.progress.is_none() => self.line(puzzle_line(&sheet.puzzle)),
             Format::Json | Format::Csv => self.record(&SheetRecord::from(sheet)),
             Format::Grid => {
                 self.gap();
@@ -49,17 +70,30 @@ impl Fragment {
             Format::Log => self.log(sheet),
             Format::Pdf | Format::Svg | Format::Rtf => self.sheets.push(sheet.clone()),
             _ => match &sheet.progress {
-                Some(record) => self.in_notation(record),
-                None => self.in_notation(&Record::from(&sheet.puzzle)),
+                Some(record) => self.in_notation(record, sheet.solution.as_ref()),
+                None => self.in_notation(&Record::from(&sheet.puzzle), sheet.solution.as_ref()),
             },
         }
     }
 
-    /// Adds a record in the format's notation, or else as a line.
-    pub fn in_notation(&mut self, record: &Record) {
+    /// Adds a record in the format's notation, or else as a line. Few notations have the solution.
+    pub fn in_notation(&mut self, record: &Record, solution: Option<&Grid>) {
+        if let Err(refusal) = self.format().check_holds(record) {
+            self.refusal = Some(refusal);
+            return;
+        }
         let notation = self.format().notation().unwrap_or(Notation::Line);
-        self.text.extend_from_slice(notation.write_record(record).as_bytes());
+        self.text.extend_from_slice(notation.write_with_solution(record, solution).as_bytes());
         self.puzzles_in_notation += 1;
+    }
+
+    /// Adds a solution as a puzzle whose cells are all given.
+    pub fn full_grid(&mut self, solution: &Grid, puzzle: &Puzzle) {
+        match solution.as_classic().filter(|_| puzzle.rules().is_classic()) {
+            Some(classic) => self.sheet(&Sheet::new(classic)),
+            None if self.format() == Format::Line => self.line(solution),
+            None => self.sheet(&Sheet::new(Puzzle::new(puzzle.rules().clone(), *solution))),
+        }
     }
 
     /// Adds a line of JSON or a row of CSV.
@@ -101,8 +135,8 @@ impl Fragment {
     }
 
     /// Adds a grid with box lines. With color, the givens look different from the other digits.
-    pub fn boxed(&mut self, grid: &Grid, givens: &Grid) {
-        self.text.extend_from_slice(diagram::boxed(grid, givens, self.style).as_bytes());
+    pub fn boxed(&mut self, grid: &Grid, puzzle: &Puzzle) {
+        self.text.extend_from_slice(diagram::boxed(grid, puzzle, self.style).as_bytes());
     }
 
     /// Adds a grid of candidates. With color, those in the picture are highlighted.
@@ -120,9 +154,23 @@ impl Fragment {
 
     /// Adds the puzzle in a box, or as a pencil-mark grid if it has digits or marks besides its givens.
     fn diagram(&mut self, sheet: &Sheet) {
+        let puzzle = &sheet.puzzle;
         match sheet.progress.as_ref().filter(|record| record.has_progress()) {
-            Some(record) => self.line(Notation::Marks.write_record(record).trim_end()),
-            None => self.boxed(sheet.puzzle.givens(), sheet.puzzle.givens()),
+            Some(record) => self.marks(record),
+            None => self.boxed(puzzle.givens(), puzzle),
+        }
+        if !sheet.progress.as_ref().is_some_and(Record::is_classic) {
+            diagram::rules_in_words(puzzle).iter().for_each(|text| self.paragraph(text));
+        }
+    }
+
+    /// Adds a pencil-mark grid. A classic one is plain ASCII, so that it can be pasted into a post,
+    /// and read back from one.
+    pub fn marks(&mut self, record: &Record) {
+        if Notation::Marks.holds(record) {
+            self.line(Notation::Marks.write_record(record).trim_end());
+        } else {
+            self.candidates(&record.game_state().position(), &Picture::default());
         }
     }
 
@@ -132,7 +180,7 @@ impl Fragment {
         self.diagram(sheet);
         if let Some(solution) = &sheet.solution {
             self.line("Answer:");
-            self.boxed(solution, sheet.puzzle.givens());
+            self.boxed(solution, &sheet.puzzle);
         }
         for (label, value) in &sheet.report {
             self.line(format_args!("{label}: {value}"));
@@ -163,7 +211,10 @@ impl Fragment {
 
 fn caption(sheet: &Sheet) -> String {
     let mut parts = Vec::new();
-    parts.extend(sheet.rating.map(|rating| format!("{} {rating}", rating.level())));
+    parts.extend(match sheet.rating {
+        Some(rating) => Some(format!("{} {rating}", rating.level())),
+        None => sheet.level.map(|level| level.to_string()),
+    });
     parts.push(format!("{} clues", sheet.puzzle.givens().filled().len()));
     if let Some(origin) = sheet.origin {
         parts.push(format!("seed {}", origin.seed));

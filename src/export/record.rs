@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use gridwise::formats::{Notation, Record};
 use gridwise::general::{Cell, DigitSet, Puzzle};
-use gridwise::logic::Rating;
+use gridwise::logic::{Level, Rating};
 use serde::Serialize;
 use serde_json::Value;
 
@@ -15,17 +15,38 @@ use crate::print::Sheet;
 pub type Columns = &'static [&'static str];
 
 pub const SHEET_COLUMNS: Columns =
-    &["puzzle", "solution", "clues", "rating", "level", "seed", "index"];
+    &["puzzle", "solution", "clues", "rating", "level", "seed", "index", "size", "variant"];
 
-pub const SHEET_COLUMNS_WITH_PROGRESS: Columns =
-    &["puzzle", "solution", "clues", "rating", "level", "seed", "index", "grid", "marks"];
+pub const SHEET_COLUMNS_WITH_PROGRESS: Columns = &[
+    "puzzle", "solution", "clues", "rating", "level", "seed", "index", "grid", "marks", "size",
+    "variant",
+];
 
 /// Pencil marks by the name of their cell, as in `{"r1c3":[1,2,4]}`.
 pub type MarksField = BTreeMap<String, Vec<u8>>;
 
+/// The fields that say which puzzle a record is about. They are null if it could not be read.
+#[derive(Default, Serialize)]
+pub struct PuzzleFields {
+    puzzle: Option<String>,
+    size: Option<usize>,
+    variant: Option<Vec<&'static str>>,
+}
+
+impl From<&Puzzle> for PuzzleFields {
+    fn from(puzzle: &Puzzle) -> Self {
+        Self {
+            puzzle: Some(puzzle_line(puzzle)),
+            size: Some(puzzle.shape().side()),
+            variant: Some(puzzle.rules().variants()),
+        }
+    }
+}
+
 #[derive(Serialize)]
 pub(super) struct SheetRecord {
-    puzzle: String,
+    #[serde(flatten)]
+    puzzle: PuzzleFields,
     solution: Option<String>,
     clues: usize,
     rating: Option<f64>,
@@ -42,31 +63,26 @@ impl From<&Sheet> for SheetRecord {
     fn from(sheet: &Sheet) -> Self {
         let progress = sheet.progress.as_ref();
         Self {
-            puzzle: progress.map_or_else(|| sheet.puzzle.to_string(), puzzle_field),
+            puzzle: (&sheet.puzzle).into(),
             solution: sheet.solution.map(|solution| solution.to_string()),
             clues: sheet.puzzle.givens().filled().len(),
             rating: sheet.rating.map(decimal),
-            level: sheet.rating.map(|rating| rating.level().name()),
+            level: sheet.level().map(Level::name),
             seed: sheet.origin.map(|origin| origin.seed),
             index: sheet.origin.map(|origin| origin.index),
-            grid: progress.map(|record| record.grid().to_string()),
+            grid: progress.map(|record| record.game_state().grid.to_string()),
             marks: progress.map(|record| marks_field(record.game_state().marks)),
         }
     }
 }
 
-/// The 81 givens, or the 729 characters of a Sukaku.
-pub fn puzzle_field(record: &Record) -> String {
-    if record.is_sukaku() {
-        Notation::Line.write_record(record).trim_end().to_owned()
-    } else {
-        record.givens().to_string()
-    }
-}
-
-/// A puzzle on one line that reads back as the same puzzle.
+/// A puzzle on one line that reads back as the same puzzle: 81 characters if it is classic, and 729
+/// for a Sukaku.
 pub fn puzzle_line(puzzle: &Puzzle) -> String {
-    puzzle_field(&Record::from(puzzle))
+    match puzzle.as_classic() {
+        Some(givens) => givens.to_string(),
+        None => Notation::Line.write_record(&Record::from(puzzle)).trim_end().to_owned(),
+    }
 }
 
 /// `marks` has each cell that has any.
@@ -93,7 +109,8 @@ pub(super) fn csv_row(record: &Value, columns: &[&str]) -> Vec<u8> {
     }))
 }
 
-/// No field holds text from the user, so none needs escaping against spreadsheet formulas.
+/// No field needs escaping against spreadsheet formulas: a stranger's title and prose are only in a
+/// puzzle's line, compressed, and that starts with the shape.
 fn csv_line(fields: impl Iterator<Item = String>) -> Vec<u8> {
     let mut writer = csv::WriterBuilder::new().buffer_capacity(256).from_writer(Vec::new());
     writer.write_record(fields).expect("writing to memory can't fail");

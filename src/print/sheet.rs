@@ -2,7 +2,7 @@
 
 use gridwise::formats::Record;
 use gridwise::general::{Grid, Puzzle};
-use gridwise::logic::Rating;
+use gridwise::logic::{Level, Rating};
 
 /// A puzzle to write out, with whatever is known about it.
 #[derive(Clone, Debug)]
@@ -12,6 +12,8 @@ pub struct Sheet {
     pub progress: Option<Record>,
     pub solution: Option<Grid>,
     pub rating: Option<Rating>,
+    /// The level of a variant, which has no rating.
+    pub level: Option<Level>,
     pub origin: Option<Origin>,
     /// The names and values of a solver's results, such as its passes and time. If there are any,
     /// they and the answer are printed next to the puzzle, instead of at the back.
@@ -32,8 +34,14 @@ impl Sheet {
             progress: None,
             solution: None,
             rating: None,
+            level: None,
             origin: None,
             report: Vec::new(),
         }
+    }
+
+    /// The level, from the rating if there is one.
+    pub fn level(&self) -> Option<Level> {
+        self.rating.map(Rating::level).or(self.level)
     }
 }

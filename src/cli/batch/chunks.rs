@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 use std::vec;
 
-use gridwise::formats::{ReadError, Reader, Record};
+use gridwise::formats::{AddedRules, ReadError, Reader, Record};
 
 use crate::cli::input::Input;
 
@@ -57,6 +57,7 @@ impl ChunkSize {
 pub struct Chunks {
     inputs: vec::IntoIter<Input>,
     open: Option<OpenInput>,
+    added_rules: AddedRules,
     chunk_size: ChunkSize,
     total_bytes: Option<u64>,
     bytes_read: Arc<AtomicU64>,
@@ -71,11 +72,12 @@ struct OpenInput {
 }
 
 impl Chunks {
-    pub fn new(inputs: Vec<Input>, chunk_size: ChunkSize) -> Self {
+    pub fn new(inputs: Vec<Input>, added_rules: AddedRules, chunk_size: ChunkSize) -> Self {
         Self {
             total_bytes: inputs.iter().map(Input::size).sum(),
             inputs: inputs.into_iter(),
             open: None,
+            added_rules,
             chunk_size,
             bytes_read: Arc::default(),
             records_read: 0,
@@ -84,7 +86,8 @@ impl Chunks {
 
     fn open(&mut self, input: Arc<Input>) -> Result<OpenInput, String> {
         let source = input.open().map_err(|error| format!("{error:#}"))?;
-        let reader = Reader::new(CountingReader { source, bytes: Arc::clone(&self.bytes_read) });
+        let source = CountingReader { source, bytes: Arc::clone(&self.bytes_read) };
+        let reader = Reader::with_variants(source).adding(self.added_rules.clone());
         let mut open = OpenInput { input, reader, batch: Arc::default(), handed_out: 0 };
         if self.read_batch(&mut open) { Ok(open) } else { Err(open.input.holds_no_puzzle()) }
     }

@@ -1,5 +1,6 @@
 //! Answering a stream of puzzles: in parallel, in input order, in constant memory.
 
+mod answer;
 mod chunks;
 mod streaming;
 
@@ -13,26 +14,26 @@ use gridwise::formats::{ReadError, Record};
 use gridwise::general::search::Verdict;
 use gridwise::{Grid, search};
 
-use super::input::Input;
+use super::input::{Input, Reading};
 use super::options::{self, Global};
 use super::outcome::{Outcome, complaint, write_complaints};
 use super::parallel;
 use super::progress::Progress;
-use super::starting_point::{PROGRESS_LEFT_OUT, StartingPoint};
-use super::status::{Problem, Status};
-use crate::export::{Document, Format, Fragment};
+use super::starting_point::StartingPoint;
+use super::status::Problem;
+use crate::export::{Document, Fragment};
+use answer::{answer_classic, answer_variant, write_unreadable};
 use chunks::{Chunk, ChunkSize, Chunks};
 use streaming::Stream;
 pub use streaming::run_streaming;
 
 #[derive(Clone, Debug, clap::Args)]
 pub struct Inputs {
-    /// A file, - for standard input, 81 cells or a share link [default: standard input]
+    /// A file, - for standard input, or the puzzle itself, such as 81 cells or a link [default: standard input]
     #[arg(value_name = "INPUT")]
     pub arguments: Vec<OsString>,
-    /// Start from each record's digits and pencil marks, not only from its givens
-    #[arg(long)]
-    pub progress: bool,
+    #[command(flatten)]
+    pub reading: Reading,
 }
 
 /// What a command does with each puzzle.
@@ -54,6 +55,12 @@ pub trait BatchCommand: Send + Sync + 'static {
         _verdict: &search::Verdict,
         _reply: &mut Reply,
     ) -> bool {
+        false
+    }
+
+    /// Answers for a variant, whose verdict may take long, if the answer needs none. Otherwise it
+    /// returns false and writes nothing.
+    fn answer_without_solving(&self, _start: &StartingPoint, _reply: &mut Reply) -> bool {
         false
     }
 }
@@ -127,10 +134,9 @@ pub fn run(
     document: Document,
     global: &Global,
 ) -> anyhow::Result<Outcome> {
-    let with_progress = inputs.progress;
-    let answer = move |chunk: &Chunk, out: &mut Fragment| {
-        answer_chunk(&command, chunk, with_progress, out, None)
-    };
+    let reading = inputs.reading.clone();
+    let answer =
+        move |chunk: &Chunk, out: &mut Fragment| answer_chunk(&command, chunk, &reading, out, None);
     run_chunks(Box::new(answer), inputs, document, global)
 }
 
@@ -144,13 +150,14 @@ fn run_chunks(
     mut document: Document,
     global: &Global,
 ) -> anyhow::Result<Outcome> {
+    let added_rules = inputs.reading.added_rules();
     let inputs = Input::all(&inputs.arguments)?;
     // A progress bar would get in the way of someone who is typing the puzzles.
     let input_is_typed =
         io::stdin().is_terminal() && inputs.iter().any(|i| matches!(i, Input::Stdin));
     let progress = if input_is_typed { Progress::hidden() } else { Progress::start() };
     let chunk_size = ChunkSize::new();
-    let chunks = Chunks::new(inputs.clone(), chunk_size.clone());
+    let chunks = Chunks::new(inputs.clone(), added_rules, chunk_size.clone());
     let empty_fragment = document.fragment();
     let work = move |chunk: Chunk| {
         let started = Instant::now();
@@ -178,7 +185,7 @@ const SOLVED_AT_ONCE: usize = 512;
 fn answer_chunk(
     command: &impl BatchCommand,
     chunk: &Chunk,
-    with_progress: bool,
+    reading: &Reading,
     out: &mut Fragment,
     mut stream: Option<&mut Stream>,
 ) -> Report {
@@ -187,19 +194,22 @@ fn answer_chunk(
     out.reserve_lines(chunk.items().len());
     for items in chunk.items().chunks(SOLVED_AT_ONCE) {
         puzzles.clear();
-        puzzles.extend(items.iter().flatten().map(Record::givens));
-        report.puzzles += puzzles.len() as u64;
+        puzzles.extend(
+            items.iter().flatten().filter(|record| record.is_classic()).map(Record::givens),
+        );
         let verdicts = search::solve_all(&puzzles);
         let mut verdicts = verdicts.iter();
         for item in items {
             let line = item.as_ref().map_or_else(ReadError::line, Record::line);
+            report.puzzles += u64::from(item.is_ok());
             let stream = stream.as_deref_mut();
             let reply = &mut Reply { out, report: &mut report, input: &chunk.input, line, stream };
             match item {
-                Ok(record) => {
+                Ok(record) if record.is_classic() => {
                     let of_givens = verdicts.next().expect("a verdict each");
-                    answer_record(command, record, of_givens, with_progress, reply);
+                    answer_classic(command, record, of_givens, reading, reply);
                 }
+                Ok(record) => answer_variant(command, record, reading, reply),
                 Err(error) => write_unreadable(error, reply),
             }
         }
@@ -208,46 +218,6 @@ fn answer_chunk(
         report.give_up_on_input(failure.clone());
     }
     report
-}
-
-/// `of_givens` is the verdict on the record's givens, which is all that most records have.
-#[inline]
-fn answer_record<C: BatchCommand>(
-    command: &C,
-    record: &Record,
-    of_givens: &search::Verdict,
-    with_progress: bool,
-    reply: &mut Reply,
-) {
-    let is_plain_line = reply.out.format() == Format::Line && !record.has_progress();
-    if is_plain_line && command.answer_classic_line(record.givens(), of_givens, reply) {
-        return;
-    }
-    let start = StartingPoint::new(record, with_progress && !C::ALWAYS_USES_PROGRESS);
-    if !C::ALWAYS_USES_PROGRESS && start.leaves_out_progress() {
-        reply.note(PROGRESS_LEFT_OUT);
-    }
-    let verdict = if start.is_from_givens() { (*of_givens).into() } else { start.solve() };
-    command.answer(&start, &verdict, reply);
-}
-
-/// Writes a placeholder for a record that could not be read, so that answer N still belongs to
-/// puzzle N.
-fn write_unreadable(error: &ReadError, reply: &mut Reply) {
-    reply.problem(&Problem::new(Status::Unreadable, error.to_string()));
-    reply.report.unreadable += 1;
-    reply.report.cut_short |= error.is_fatal();
-    match reply.out.format() {
-        Format::Line => reply.out.line(Status::Unreadable),
-        Format::Json | Format::Csv => {
-            reply.out.record(&serde_json::json!({ "puzzle": null, "status": Status::Unreadable }));
-        }
-        Format::Grid | Format::Log => {
-            reply.out.gap();
-            reply.out.line(Status::Unreadable);
-        }
-        _ => {}
-    }
 }
 
 /// Finishes the output, unless that would replace an existing file with an incomplete result.

@@ -32,14 +32,14 @@ pub fn run_streaming(
     inputs: &Inputs,
     document: Document,
 ) -> anyhow::Result<Outcome> {
-    let with_progress = inputs.progress;
+    let reading = &inputs.reading;
     let inputs = Input::all(&inputs.arguments)?;
     let mut out = document.fragment();
     let mut stream = Stream { document, error: None };
     let mut total = Report::default();
     // A chunk size that is never adjusted stays at one record.
-    for chunk in Chunks::new(inputs.clone(), ChunkSize::new()) {
-        let report = answer_chunk(&command, &chunk, with_progress, &mut out, Some(&mut stream));
+    for chunk in Chunks::new(inputs.clone(), reading.added_rules(), ChunkSize::new()) {
+        let report = answer_chunk(&command, &chunk, reading, &mut out, Some(&mut stream));
         let _ = stream.write(&mut out);
         if let Some(error) = stream.error {
             return Err(error);

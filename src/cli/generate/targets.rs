@@ -64,7 +64,7 @@ pub struct Targets {
     #[arg(long)]
     full: bool,
     /// Give up when one puzzle takes this long; 0 for never [default: 30]
-    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    #[arg(long, value_name = "SECONDS", value_parser = options::seconds)]
     timeout: Option<Duration>,
 }
 
@@ -149,10 +149,4 @@ fn named<T: Copy + Send + Sync + 'static>(
 fn date(text: &str) -> Result<Date, String> {
     let date = Date::strptime("%Y-%m-%d", text).ok().filter(|date| date.year() >= 1000);
     date.ok_or_else(|| "give a day of the calendar, such as 2027-03-14".into())
-}
-
-fn seconds(text: &str) -> Result<Duration, String> {
-    let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    let time = time.ok_or("give a number of seconds, such as 5 or 0.5")?;
-    Ok(if time.is_zero() { Duration::MAX } else { time })
 }

@@ -2,7 +2,6 @@
 
 use std::time::Instant;
 
-use gridwise::Cancel;
 use gridwise::general::search::Verdict;
 use gridwise::general::textbook::{Sweeps, TreeSearch, completions};
 use gridwise::general::{Grid, Position, Step, Tutor};
@@ -15,7 +14,6 @@ use crate::cli::searching::{self, Stats};
 use crate::cli::starting_point::StartingPoint;
 use crate::cli::status::{Problem, Status};
 use crate::export::Format;
-use crate::game::solve;
 use crate::method::Method;
 
 pub struct Attempt {
@@ -64,10 +62,10 @@ impl Solve {
         }
         match self.method {
             None if !shows_work => {}
-            None => attempt.time_fast_solver(),
+            None => attempt.time_fast_solver(start),
             Some(method @ (Method::Logic(ladder) | Method::Shortest(ladder))) => {
                 let (puzzle, position) = start.for_logic();
-                let tutor = Tutor::new(&puzzle, ladder, &Cancel::new());
+                let tutor = Tutor::new(&puzzle, ladder, &start.cancel);
                 let path = match method {
                     Method::Shortest(_) => tutor.shortest_path(&position),
                     _ => tutor.path(&position),
@@ -86,9 +84,9 @@ impl Solve {
 impl Attempt {
     /// The verdict was found together with those of a whole batch, so the puzzle is solved again by
     /// itself to measure its time.
-    fn time_fast_solver(&mut self) {
+    fn time_fast_solver(&mut self, start: &StartingPoint) {
         let started = Instant::now();
-        std::hint::black_box(solve(&self.reached));
+        std::hint::black_box(start.verdict(&self.reached));
         self.stats = Some(Stats { seconds: started.elapsed().as_secs_f64(), ..Stats::default() });
         self.place_solution();
     }

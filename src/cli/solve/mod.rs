@@ -162,8 +162,9 @@ pub fn run(args: Args, global: &Global) -> anyhow::Result<Outcome> {
         ensure!(args.inputs.arguments.len() <= 1, "the solve screen takes one puzzle");
         let input = Input::optional(args.inputs.arguments.first());
         return super::open_screens_with(global, || {
-            let puzzle = input.map(|input| input.first()).transpose()?;
-            let puzzle = puzzle.map(|record| match args.inputs.progress {
+            let puzzle =
+                input.map(|input| input.first(args.inputs.reading.added_rules())).transpose()?;
+            let puzzle = puzzle.map(|record| match args.inputs.reading.progress {
                 // The screen starts from clues, so the player's digits and marks count as those.
                 true => Puzzle::sukaku(&record.game_state().position()),
                 false => record.puzzle(),

@@ -2,7 +2,6 @@
 
 use gridwise::formats::Record;
 use gridwise::general::search::Verdict;
-use gridwise::general::{Puzzle, Rules};
 use gridwise::textbook::{Algorithm, Order, Singles};
 use serde::Serialize;
 
@@ -13,19 +12,21 @@ use crate::cli::searching::{Stats, with_stats_columns};
 use crate::cli::starting_point::StartingPoint;
 use crate::cli::status::Status;
 use crate::cli::step_record::StepRecord;
-use crate::export::{Columns, Format, Fragment};
+use crate::export::{Columns, Format, Fragment, PuzzleFields};
 use crate::game::record_of_position;
 use crate::method::Method;
 use crate::print::Sheet;
 
-const COLUMNS: Columns = with_stats_columns!("puzzle", "status", "solution", "grid", "steps");
+const COLUMNS: Columns =
+    with_stats_columns!("puzzle", "status", "solution", "grid", "steps"; "size", "variant");
 const COLUMNS_WITH_GUESSES: Columns = with_stats_columns!(
-    "puzzle", "status", "solution", "grid", "steps"; "stats/guesses", "stats/updates"
+    "puzzle", "status", "solution", "grid", "steps"; "stats/guesses", "stats/updates", "size", "variant"
 );
 
 #[derive(Serialize)]
 struct SolveRecord {
-    puzzle: String,
+    #[serde(flatten)]
+    puzzle: PuzzleFields,
     status: Status,
     solution: Option<String>,
     grid: String,
@@ -67,23 +68,21 @@ impl Solve {
             Format::Grid => {
                 self.write_steps(start, attempt, out);
                 out.gap();
-                out.boxed(
-                    &attempt.solution.unwrap_or(*attempt.reached.grid()),
-                    start.puzzle.givens(),
-                );
+                out.boxed(&attempt.solution.unwrap_or(*attempt.reached.grid()), &start.puzzle);
                 out.caption(&start.sheet(verdict, out.format()), attempt.status);
             }
-            format if format.notation().is_some() => out.in_notation(&match attempt.solution {
-                Some(solution) => {
-                    Record::from(&Puzzle::new(Rules::plain(solution.shape()), solution))
-                }
+            Format::Fpuzzles => {
+                out.in_notation(&Record::from(&start.puzzle), attempt.solution.as_ref())
+            }
+            format if format.notation().is_some() => match &attempt.solution {
+                Some(solution) => out.full_grid(solution, &start.puzzle),
                 // Of the notations, only a pencil-mark grid shows how far the method got.
-                None if format == Format::Marks => record_of_position(&attempt.reached),
-                None => Record::from(&Puzzle::new(
-                    Rules::plain(start.puzzle.shape()),
-                    *start.puzzle.givens(),
-                )),
-            }),
+                None if format == Format::Marks => {
+                    out.in_notation(&record_of_position(&attempt.reached), None)
+                }
+                None if start.record.is_classic() => out.sheet(&Sheet::new(*start.record.givens())),
+                None => out.sheet(&Sheet::new(start.puzzle.clone())),
+            },
             format => {
                 out.sheet(&self.sheet(attempt, start.sheet(verdict, format)));
                 if format == Format::Log {
@@ -113,7 +112,7 @@ impl Solve {
         let with_stats = self.stats || self.algorithm().is_some();
         let with_steps = self.steps && !self.streams_events();
         SolveRecord {
-            puzzle: start.to_string(),
+            puzzle: start.fields(),
             status: attempt.status,
             solution: attempt.solution.map(|solution| solution.to_string()),
             grid: attempt.reached.grid().to_string(),

@@ -14,4 +14,5 @@ mod searches;
 mod solving;
 #[cfg(unix)]
 mod unix_files;
+mod variants;
 mod warnings;

@@ -90,8 +90,8 @@ fn the_counts_are_in_every_kind_of_report() {
     assert!(solve("log").stdout.contains(&format!("Guesses: {guesses}")));
     assert!(solve("rtf").stdout.contains("dancing links"));
     let csv = solve("csv");
-    assert!(csv.lines()[0].ends_with(",guesses,updates"));
-    assert!(csv.lines()[1].ends_with(&format!(",{guesses},{updates}")));
+    assert!(csv.lines()[0].ends_with(",guesses,updates,size,variant"));
+    assert!(csv.lines()[1].ends_with(&format!(",{guesses},{updates},9,[]")));
 }
 
 #[test]
