@@ -2,6 +2,7 @@
 
 mod cli;
 mod config;
+mod drawing;
 mod export;
 mod game;
 mod method;

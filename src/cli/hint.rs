@@ -7,18 +7,20 @@ use serde::Serialize;
 
 use super::batch::{self, BatchCommand, Inputs, Reply};
 use super::notation::{self, StepNotation};
-use super::options::{self, Global, Output};
+use super::options::{self, Global, StepOutput};
 use super::outcome::{Outcome, complain};
 use super::starting_point::StartingPoint;
 use super::status::{Problem, Status};
 use super::step_record::StepRecord;
 use crate::export::{Columns, Format, Fragment, PuzzleFields};
+use crate::print::Sheet;
 
 /// Print the next step of a position, from the candidates that it has
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
   gridwise hint game.sdx
+  gridwise hint game.sdx -o hint.png
   gridwise hint --notation eureka marks.txt
   gridwise hint --technique x-wing --all --format json marks.txt")]
 pub struct Args {
@@ -27,7 +29,7 @@ pub struct Args {
     #[command(flatten)]
     hint: Hint,
     #[command(flatten)]
-    output: Output,
+    output: StepOutput,
 }
 
 #[derive(clap::Args)]
@@ -60,7 +62,8 @@ pub fn run(args: Args, global: &Global) -> anyhow::Result<Outcome> {
     if args.hint.technique.is_some() && args.hint.ladder.is_some() {
         complain("--ladder makes no difference with --technique, which searches without a ladder");
     }
-    batch::run(args.hint, &args.inputs, args.output.open(global, COLUMNS)?, global)
+    let document = args.output.open(global, COLUMNS)?;
+    batch::run(args.hint, &args.inputs, document, global)
 }
 
 impl Hint {
@@ -137,6 +140,14 @@ impl BatchCommand for Hint {
                 status,
                 steps: steps.iter().map(|step| StepRecord::new(step, self.notation)).collect(),
             }),
+            format if format.has_pictures() => {
+                let illustrate = |step| notation::illustration(&position, step, self.notation);
+                let mut illustrations = Vec::from_iter(steps.iter().map(illustrate));
+                if steps.is_empty() {
+                    illustrations.push(notation::last_illustration(&position));
+                }
+                out.sheet(&Sheet::illustrated(illustrations));
+            }
             _ if self.notation == StepNotation::Eureka && !steps.is_empty() => {
                 if self.all {
                     out.gap();

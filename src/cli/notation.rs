@@ -5,6 +5,7 @@ use gridwise::logic::Technique;
 
 use crate::export::Fragment;
 use crate::game::record_of_position;
+use crate::print::Illustration;
 
 /// How steps are written.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
@@ -71,4 +72,37 @@ fn is_hard(step: &Step) -> bool {
             | DirectHiddenTriple
     );
     !(is_single(step) || is_locked || is_subset)
+}
+
+/// A step drawn on its position, with its text in this notation.
+pub fn illustration(position: &Position, step: &Step, notation: StepNotation) -> Illustration {
+    let mut illustration = Illustration::of_step(position, step);
+    if notation == StepNotation::Eureka {
+        illustration.picture.text = step.eureka();
+        illustration.proof.clear();
+    }
+    illustration
+}
+
+/// Each step of a path with its number, and then the position that the path ends in.
+pub fn illustrated_path(
+    mut position: Position,
+    steps: &[Step],
+    notation: StepNotation,
+) -> Vec<Illustration> {
+    let mut illustrations = Vec::new();
+    for (step, number) in steps.iter().zip(1..) {
+        let title = format!("{number}. {}", step.title());
+        illustrations.push(Illustration { title, ..illustration(&position, step, notation) });
+        step.apply(&mut position);
+    }
+    illustrations.push(last_illustration(&position));
+    illustrations
+}
+
+/// A position that has no next step.
+pub fn last_illustration(position: &Position) -> Illustration {
+    let is_solved =
+        position.empty_cells().is_empty() && position.rules().clashes(position.grid()).is_empty();
+    Illustration::of_position(position, if is_solved { "Solved" } else { "No step was found here" })
 }

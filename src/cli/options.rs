@@ -60,7 +60,7 @@ impl Global {
 #[command(next_help_heading = "Output")]
 pub struct Output {
     /// The shape of the output [default: grid on a terminal, line elsewhere]
-    #[arg(long, value_name = "F", ignore_case = true, value_parser = result_format())]
+    #[arg(long, value_name = "F", ignore_case = true, value_parser = format_among(Format::holds_results))]
     pub format: Option<Format>,
     /// Write to this file, in the format that its extension names
     #[arg(short, long, value_name = "FILE")]
@@ -85,6 +85,8 @@ impl PuzzleOutput {
             document.format(),
             Format::has_pages,
         );
+        let bare = ("--bare", self.paper.page.bare);
+        ignored_flags::warn_for_format(&[bare], document.format(), Format::has_pictures);
         Ok(document)
     }
 
@@ -104,22 +106,53 @@ impl PuzzleOutput {
     /// For a command that opens a screen instead of writing its output.
     pub fn warn_of_flags_on_screen(&self) {
         ignored_flags::warn_for_screen(&self.paper.page_flags());
-        ignored_flags::warn_for_screen(&[("--solutions", self.paper.solutions)]);
+        ignored_flags::warn_for_screen(&[
+            ("--solutions", self.paper.solutions),
+            ("--bare", self.paper.page.bare),
+        ]);
+    }
+}
+
+/// The output of a command that explains steps, which can also be drawn.
+#[derive(Clone, Debug, clap::Args)]
+#[command(mut_arg("format", |format| format.value_parser(format_among(Format::holds_steps))))]
+pub struct StepOutput {
+    #[command(flatten)]
+    pub to: Output,
+    #[command(flatten, next_help_heading = "For pdf, svg and png")]
+    page: print::PageOptions,
+}
+
+impl StepOutput {
+    pub fn open(&self, global: &Global, columns: Columns) -> anyhow::Result<Document> {
+        self.to.check_format(Format::holds_steps)?;
+        let paper = print::Options { page: self.page.clone(), ..print::Options::default() };
+        let document = self.to.open_with(global, columns, paper)?;
+        let print::PageOptions { title, paper, bare } = &self.page;
+        let flags = [("--title", title.is_some()), ("--paper", paper.is_some()), ("--bare", *bare)];
+        ignored_flags::warn_for_format(&flags, document.format(), Format::has_pictures);
+        Ok(document)
     }
 }
 
 impl Output {
     /// Opens a document for results that are not puzzles, and so fit only the general formats.
     pub fn open(&self, global: &Global, columns: Columns) -> anyhow::Result<Document> {
-        let usable = Format::names(Format::holds_results);
+        self.check_format(Format::holds_results)?;
+        self.open_with(global, columns, print::Options::default())
+    }
+
+    /// Fails unless the format is one that the command can write.
+    fn check_format(&self, is_usable: fn(Format) -> bool) -> anyhow::Result<()> {
+        let usable = Format::names(is_usable);
         let format = self.format().map_err(|_| {
             anyhow!("the file's extension names no format; this command writes txt, {usable}")
         })?;
         ensure!(
-            format.holds_results(),
+            is_usable(format),
             "{format} is a format for puzzles; this command writes {usable}"
         );
-        self.open_with(global, columns, print::Options::default())
+        Ok(())
     }
 
     fn open_with(
@@ -170,12 +203,12 @@ impl Output {
     }
 }
 
-/// Parses any format, but lists only those that hold results in the help and in completions. The
+/// Parses any format, but lists only those that pass the test in the help and in completions. The
 /// others are refused later, with the reason.
-fn result_format() -> impl TypedValueParser<Value = Format> {
+fn format_among(is_listed: fn(Format) -> bool) -> impl TypedValueParser<Value = Format> {
     let values = Format::value_variants()
         .iter()
-        .filter_map(|format| Some(format.to_possible_value()?.hide(!format.holds_results())));
+        .filter_map(|format| Some(format.to_possible_value()?.hide(!is_listed(*format))));
     PossibleValuesParser::new(values).try_map(|name| Format::from_str(&name, true))
 }
 

@@ -1,16 +1,17 @@
 //! `gridwise techniques`.
 
-use anyhow::Context;
+use anyhow::{Context, ensure};
 use gridwise::Cancel;
 use gridwise::logic::{Ladder, Lesson, Technique};
 use serde::Serialize;
 
 use super::notation::StepNotation;
-use super::options::{self, Global, Output};
+use super::options::{self, Global, StepOutput};
 use super::outcome::Outcome;
 use super::step_record::StepRecord;
 use crate::export::{Columns, Format, Fragment, MarksField, marks_field};
 use crate::game::worked_example;
+use crate::print::{Illustration, Sheet};
 
 /// List the techniques, or learn one from a worked example
 #[derive(clap::Args)]
@@ -18,6 +19,7 @@ use crate::game::worked_example;
 Examples:
   gridwise techniques
   gridwise techniques x-wing
+  gridwise techniques als-xz -o als-xz.pdf
   gridwise techniques skyscraper --seed 2")]
 pub struct Args {
     /// The technique to learn
@@ -30,7 +32,7 @@ pub struct Args {
     #[arg(long, value_name = "N", conflicts_with = "name")]
     ladder: Option<Ladder>,
     #[command(flatten)]
-    output: Output,
+    output: StepOutput,
 }
 
 const COLUMNS: Columns = &[
@@ -73,6 +75,11 @@ impl TechniqueRecord {
 
 pub fn run(args: Args, global: &Global) -> anyhow::Result<Outcome> {
     let mut document = args.output.open(global, COLUMNS)?;
+    let format = document.format();
+    ensure!(
+        args.name.is_some() || !format.has_pictures(),
+        "the list of techniques has no picture; name a technique to write its lesson as {format}"
+    );
     let mut out = document.fragment();
     match args.name {
         Some(technique) => teach(technique, args.seed, &mut out)?,
@@ -112,6 +119,12 @@ fn teach(technique: Technique, seed: u64, out: &mut Fragment) -> anyhow::Result<
         return Ok(());
     }
     let lesson = technique.lesson();
+    if out.format().has_pictures() {
+        let introduction = vec![lesson.idea.into(), format!("How to spot it: {}", lesson.spotting)];
+        let example = Illustration { introduction, ..Illustration::of_step(&position, &step) };
+        out.sheet(&Sheet::illustrated(vec![example]));
+        return Ok(());
+    }
     out.line(technique.title());
     out.gap();
     out.paragraph(lesson.idea);

@@ -5,8 +5,9 @@ use anyhow::{bail, ensure};
 use super::{Columns, Destination, Format, Fragment, Style};
 use crate::print::{self, Sheet};
 
-/// PDF, SVG and RTF are laid out in memory, so they need a limit. The other formats have none.
+/// Pages are laid out in memory, so they need a limit. The other formats have none.
 const MAX_PRINTED_PUZZLES: usize = 10_000;
+const MAX_DRAWN_STEPS: usize = 2_000;
 
 /// The whole output of one command.
 pub struct Document {
@@ -14,8 +15,9 @@ pub struct Document {
     style: Style,
     columns: Columns,
     paper: print::Options,
-    /// The puzzles of a PDF, SVG or RTF, which is written only when all of them are known.
+    /// The puzzles of a format with pages, which is written only when all of them are known.
     sheets: Vec<Sheet>,
+    drawn_steps: usize,
     puzzles_in_notation: u64,
     header_written: bool,
 }
@@ -28,8 +30,9 @@ impl Document {
         paper: print::Options,
     ) -> anyhow::Result<Self> {
         ensure!(
-            style.format != Format::Pdf || !destination.is_terminal(),
-            "a PDF would garble the terminal; name a file with -o"
+            !matches!(style.format, Format::Pdf | Format::Png) || !destination.is_terminal(),
+            "a {} would garble the terminal; name a file with -o",
+            style.format.to_string().to_uppercase()
         );
         Ok(Self {
             destination,
@@ -37,6 +40,7 @@ impl Document {
             columns,
             paper,
             sheets: Vec::new(),
+            drawn_steps: 0,
             puzzles_in_notation: 0,
             header_written: false,
         })
@@ -77,6 +81,12 @@ impl Document {
         }
         self.puzzles_in_notation += fragment.puzzles_in_notation;
         let (text, sheets) = fragment.into_parts();
+        self.drawn_steps += sheets.iter().map(|sheet| sheet.illustrations.len()).sum::<usize>();
+        ensure!(
+            self.drawn_steps <= MAX_DRAWN_STEPS,
+            "one {} holds at most {MAX_DRAWN_STEPS} steps",
+            self.format()
+        );
         self.sheets.extend(sheets);
         self.check_room(self.sheets.len() as u64)?;
         if text.is_empty() {

@@ -38,8 +38,10 @@ pub enum Format {
     Fpuzzles,
     /// A booklet to print
     Pdf,
-    /// A picture
+    /// A picture made of shapes
     Svg,
+    /// A picture made of pixels
+    Png,
     /// A word-processor document
     Rtf,
 }
@@ -84,6 +86,7 @@ impl Format {
         match self {
             Self::Pdf => Some(Medium::Pdf),
             Self::Svg => Some(Medium::Svg),
+            Self::Png => Some(Medium::Png),
             Self::Rtf => Some(Medium::Rtf),
             _ => None,
         }
@@ -91,6 +94,16 @@ impl Format {
 
     pub fn has_pages(self) -> bool {
         self.medium().is_some()
+    }
+
+    /// Whether it can show any drawing of a board, such as that of a step.
+    pub fn has_pictures(self) -> bool {
+        matches!(self, Self::Pdf | Self::Svg | Self::Png)
+    }
+
+    /// Whether it can explain steps, in words or in pictures.
+    pub fn holds_steps(self) -> bool {
+        self.holds_results() || self.has_pictures()
     }
 
     /// Whether it can show a solution together with its puzzle.

@@ -17,7 +17,7 @@ pub struct Fragment {
     style: Style,
     columns: Columns,
     text: Vec<u8>,
-    /// The puzzles for a PDF, SVG or RTF, which the document lays out when it has all of them.
+    /// The puzzles for a format with pages, which the document lays out when it has all of them.
     sheets: Vec<Sheet>,
     /// How many puzzles were written with a [`Notation`].
     pub(super) puzzles_in_notation: u64,
@@ -68,7 +68,7 @@ impl Fragment {
                 self.line(caption(sheet));
             }
             Format::Log => self.log(sheet),
-            Format::Pdf | Format::Svg | Format::Rtf => self.sheets.push(sheet.clone()),
+            format if format.has_pages() => self.sheets.push(sheet.clone()),
             _ => match &sheet.progress {
                 Some(record) => self.in_notation(record, sheet.solution.as_ref()),
                 None => self.in_notation(&Record::from(&sheet.puzzle), sheet.solution.as_ref()),

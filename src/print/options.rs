@@ -4,23 +4,33 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 #[derive(Clone, Debug, Default, clap::Args)]
 #[group(id = "paper-options")]
-#[command(next_help_heading = "For pdf, svg and rtf")]
+#[command(next_help_heading = "For pdf, svg, png and rtf")]
 pub struct Options {
-    /// Puzzles on each page [default: up to 4]
-    #[arg(long, value_name = "N", value_parser = PossibleValuesParser::new(["1", "2", "4", "6"]).try_map(|n| n.parse::<usize>()))]
+    /// Puzzles on each page [default: up to 4 classic ones, and as many of another kind as are legible]
+    #[arg(long, value_name = "N", conflicts_with = "bare", value_parser = PossibleValuesParser::new(["1", "2", "4", "6"]).try_map(|n| n.parse::<usize>()))]
     pub per_page: Option<usize>,
     /// Add the solutions at the back; json, csv and log can have them too
     #[arg(long)]
     pub solutions: bool,
+    #[command(flatten)]
+    pub page: PageOptions,
+    /// Give each digit a color of its own
+    #[arg(long)]
+    pub digit_colors: bool,
+}
+
+/// The options that apply to pictures of steps too.
+#[derive(Clone, Debug, Default, clap::Args)]
+pub struct PageOptions {
     /// A title for the pages
     #[arg(long, value_name = "TEXT")]
     pub title: Option<String>,
     /// The size of the paper [default: a4]
     #[arg(long, value_enum)]
     pub paper: Option<Paper>,
-    /// Give each digit a color of its own
-    #[arg(long)]
-    pub digit_colors: bool,
+    /// Draw each grid alone, with no page or words around it
+    #[arg(long, conflicts_with_all = ["title", "paper"])]
+    pub bare: bool,
 }
 
 impl Options {
@@ -28,8 +38,8 @@ impl Options {
     pub fn page_flags(&self) -> [(&'static str, bool); 4] {
         [
             ("--per-page", self.per_page.is_some()),
-            ("--title", self.title.is_some()),
-            ("--paper", self.paper.is_some()),
+            ("--title", self.page.title.is_some()),
+            ("--paper", self.page.paper.is_some()),
             ("--digit-colors", self.digit_colors),
         ]
     }

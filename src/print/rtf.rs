@@ -3,10 +3,33 @@
 //! Lines and table rows have exact heights, so that each page fills as it does in the PDF. Grids
 //! that stand side by side share one table, because word processors show nested tables differently.
 
-use gridwise::general::{Cell, Digit, DigitSet};
+use anyhow::ensure;
+use gridwise::general::{Cell, Digit, DigitSet, GameState, Rules};
 
-use super::layout::{Booklet, Page, Panel, PanelRow};
-use super::style::{self, Color, LABEL_HEIGHT, MARGIN, NOTE_HEIGHT, TITLE_HEIGHT, TextStyle};
+use super::Sheet;
+use super::layout::{Booklet, PageLayout, PanelRow};
+use super::style::{self, GRAY, LABEL_HEIGHT, MARGIN, NOTE_HEIGHT, TITLE_HEIGHT};
+use crate::drawing::{BLACK, Color, TextStyle};
+
+/// The width of the thin lines between cells, in points.
+const CELL_LINE_WIDTH: f32 = 0.5;
+
+/// Fails unless tables can show the puzzles.
+pub(super) fn check_fit(sheets: &[Sheet]) -> anyhow::Result<()> {
+    for (sheet, number) in sheets.iter().zip(1..) {
+        let (rules, shape) = (sheet.puzzle.rules(), sheet.puzzle.shape());
+        ensure!(!shape.is_samurai(), "rtf can't hold a samurai; pdf, svg and png can");
+        ensure!(
+            rules.decorations().is_empty(),
+            "rtf can't show the cages, lines, shades or symbols of puzzle {number}; pdf, svg and png can"
+        );
+        ensure!(
+            shape.side() == sheets[0].puzzle.shape().side(),
+            "rtf can't hold puzzles of different sizes; pdf, svg and png can"
+        );
+    }
+    Ok(())
+}
 
 pub(super) fn render(booklet: &Booklet) -> String {
     let mut rtf = header(booklet);
@@ -18,9 +41,11 @@ pub(super) fn render(booklet: &Booklet) -> String {
         rtf += &paragraph(&properties, TITLE_HEIGHT, &format!("{title}\\tab{heading}"));
         for panels in &page.rows {
             rtf += &labels(panels, page);
-            rtf.extend(
-                (0..9).map(|row| table_row(panels, row, page.grid_side, booklet.digit_colors)),
-            );
+            let side =
+                panels.panels.first().map_or(0, |(_, panel)| panel.state.grid.shape().side());
+            for row in 0..side {
+                rtf += &table_row(panels, row, side, page.grid_side, booklet.digit_colors);
+            }
             rtf.extend((0..panels.note_lines()).map(|line| notes(panels, line, page)));
         }
         // A table must be followed by a paragraph before a page can end.
@@ -49,7 +74,7 @@ fn header(booklet: &Booklet) -> String {
 }
 
 /// The line above a row of grids, with their labels and captions.
-fn labels(row: &PanelRow, page: &Page) -> String {
+fn labels(row: &PanelRow, page: &PageLayout) -> String {
     let mut properties = format!("\\keepn\\sb{}\\sa60", twips(page.space_above_row));
     let mut text = String::new();
     for (left, panel) in &row.panels {
@@ -64,11 +89,12 @@ fn labels(row: &PanelRow, page: &Page) -> String {
 }
 
 /// One of the lines below a row of grids.
-fn notes(row: &PanelRow, line: usize, page: &Page) -> String {
+fn notes(row: &PanelRow, line: usize, page: &PageLayout) -> String {
     let (mut properties, mut text) = (String::new(), String::new());
     for (left, panel) in &row.panels {
         if let Some(note) = panel.notes.get(line) {
-            text += &(tab_to(*left, &mut properties) + &styled(note, page.note_style));
+            text += &(tab_to(left - page.notes_overhang, &mut properties)
+                + &styled(&note.text, note.style));
         }
     }
     paragraph(&properties, NOTE_HEIGHT, &text)
@@ -88,8 +114,14 @@ fn right_tab_stop(right: f32) -> String {
 }
 
 /// The same row of each grid. RTF lists the properties of all the cells before their content.
-fn table_row(panels: &PanelRow, row: usize, grid_side: f32, digit_colors: bool) -> String {
-    let cell_side = grid_side / 9.0;
+fn table_row(
+    panels: &PanelRow,
+    row: usize,
+    columns: usize,
+    grid_side: f32,
+    digit_colors: bool,
+) -> String {
+    let cell_side = grid_side / columns as f32;
     let start = panels.panels.first().map_or(0, |(left, _)| twips_from_margin(*left));
     let mut properties =
         format!("\\trowd\\trgaph0\\trkeep\\trleft{start}\\trrh-{}", twips(cell_side));
@@ -100,46 +132,60 @@ fn table_row(panels: &PanelRow, row: usize, grid_side: f32, digit_colors: bool) 
             properties += &format!("\\cellx{}", twips_from_margin(*left));
             content += "\\cell";
         }
-        for cell in (0..9).map(|column| Cell::at(row, column)) {
-            let borders = borders(cell, grid_side);
-            let background = if digit_colors { background(panel, cell) } else { String::new() };
+        for cell in (0..columns).map(|column| Cell::at(row, column)) {
+            let borders = borders(panel.state.puzzle.rules(), cell, grid_side);
+            let background =
+                if digit_colors { background(panel.state.grid.get(cell)) } else { String::new() };
             let right = twips_from_margin(left + (cell.column() + 1) as f32 * cell_side);
             properties += &format!("\n\\clvertalc{borders}{background}\\cellx{right}");
 
-            let (style, text) = match panel.marks.iter().find(|&&(marked, _)| marked == cell) {
-                Some(&(_, marks)) => (style::pencil_mark(grid_side), pencil_marks(marks)),
-                None => (
-                    style::digit(grid_side, panel.givens.contains(cell)),
-                    panel.grid.get(cell).map(|digit| digit.to_string()).unwrap_or_default(),
-                ),
-            };
+            let (style, text) = cell_content(&panel.state, cell, cell_side);
             content += &format!("{{{}{text}\\cell}}", font_controls(style));
         }
     }
     format!("{properties}\n{content}\\row\n")
 }
 
-/// Three lines of three places. In Arial, two no-break spaces are as wide as a digit.
-fn pencil_marks(marks: DigitSet) -> String {
+fn cell_content(state: &GameState, cell: Cell, cell_side: f32) -> (TextStyle, String) {
+    let (digit, digits) = (state.grid.get(cell), state.grid.shape().digits());
+    if let (None, Some(&marks)) = (digit, state.marks.get(&cell)) {
+        let columns = (digits.len() - 1).isqrt() + 1;
+        let size = (cell_side * 0.75 / columns as f32).round();
+        return (
+            TextStyle { size, bold: false, color: BLACK },
+            pencil_marks(marks, digits, columns),
+        );
+    }
+    let bold = state.puzzle.givens().get(cell).is_some();
+    let style = TextStyle {
+        size: (cell_side * 0.58).round(),
+        bold,
+        color: if bold { BLACK } else { GRAY },
+    };
+    (style, digit.map(|digit| digit.to_string()).unwrap_or_default())
+}
+
+/// Lines with a place for each digit. In Arial, two no-break spaces are as wide as a digit.
+fn pencil_marks(marks: DigitSet, digits: DigitSet, columns: usize) -> String {
     let place =
         |digit: Digit| if marks.contains(digit) { digit.to_string() } else { "\\~\\~".into() };
-    let places: Vec<String> = DigitSet::up_to(9).iter().map(place).collect();
-    places.chunks(3).map(|line| line.join("\\~\\~")).collect::<Vec<_>>().join("\\line ")
+    let places: Vec<String> = digits.iter().map(place).collect();
+    places.chunks(columns).map(|line| line.join("\\~\\~")).collect::<Vec<_>>().join("\\line ")
 }
 
-fn borders(cell: Cell, grid_side: f32) -> String {
-    let (row, column) = (cell.row(), cell.column());
-    let border = |(edge, line): (char, usize)| {
-        let is_box_edge = line.is_multiple_of(3);
-        let width =
-            if is_box_edge { style::box_line_width(grid_side) } else { style::CELL_LINE_WIDTH };
+fn borders(rules: &Rules, cell: Cell, grid_side: f32) -> String {
+    let wall_width = (grid_side / 100.0).clamp(1.5, 3.5);
+    let border = |(edge, down, right): (char, isize, isize)| {
+        let beyond = cell.offset(down, right).filter(|&other| rules.cells().contains(other));
+        let is_wall = beyond.is_none_or(|other| rules.box_of(other) != rules.box_of(cell));
+        let width = if is_wall { wall_width } else { CELL_LINE_WIDTH };
         format!("\\clbrdr{edge}\\brdrs\\brdrw{}", twips(width))
     };
-    [('t', row), ('l', column), ('b', row + 1), ('r', column + 1)].map(border).concat()
+    [('t', -1, 0), ('l', 0, -1), ('b', 1, 0), ('r', 0, 1)].map(border).concat()
 }
 
-fn background(panel: &Panel, cell: Cell) -> String {
-    let color = panel.grid.get(cell).map(style::digit_background);
+fn background(digit: Option<Digit>) -> String {
+    let color = digit.map(|digit| style::DIGIT_BACKGROUNDS[digit.index()]);
     color.map(|color| format!("\\clcbpat{}", color_number(color))).unwrap_or_default()
 }
 
@@ -159,7 +205,7 @@ fn font_controls(style: TextStyle) -> String {
 }
 
 fn color_table() -> impl Iterator<Item = Color> {
-    [style::BLACK, style::GRAY].into_iter().chain(style::DIGIT_BACKGROUNDS)
+    [BLACK, GRAY].into_iter().chain(style::DIGIT_BACKGROUNDS)
 }
 
 /// The table's colors are numbered from 1, since 0 means the word processor's default color.

@@ -1,8 +1,10 @@
 //! The input to printing and exporting.
 
 use gridwise::formats::Record;
-use gridwise::general::{Grid, Puzzle};
+use gridwise::general::{GameState, Grid, Puzzle};
 use gridwise::logic::{Level, Rating};
+
+use super::Illustration;
 
 /// A puzzle to write out, with whatever is known about it.
 #[derive(Clone, Debug)]
@@ -18,6 +20,8 @@ pub struct Sheet {
     /// The names and values of a solver's results, such as its passes and time. If there are any,
     /// they and the answer are printed next to the puzzle, instead of at the back.
     pub report: Vec<(&'static str, String)>,
+    /// Steps to draw. If there are any, PDF, SVG and PNG show them instead of the puzzle.
+    pub illustrations: Vec<Illustration>,
 }
 
 /// The seed that a generated puzzle came from, and its index among that seed's puzzles.
@@ -37,11 +41,29 @@ impl Sheet {
             level: None,
             origin: None,
             report: Vec::new(),
+            illustrations: Vec::new(),
         }
     }
 
     /// The level, from the rating if there is one.
     pub fn level(&self) -> Option<Level> {
         self.rating.map(Rating::level).or(self.level)
+    }
+
+    /// Steps to draw, of which there must be at least one.
+    pub fn illustrated(illustrations: Vec<Illustration>) -> Self {
+        let puzzle = illustrations[0].state.puzzle.clone();
+        Self { illustrations, ..Self::new(puzzle) }
+    }
+
+    /// The puzzle with the digits and marks that are printed in it.
+    pub(super) fn state(&self) -> GameState {
+        let progress = self.progress.as_ref().map(Record::game_state);
+        progress.unwrap_or_else(|| GameState::new(self.puzzle.clone()))
+    }
+
+    /// The puzzle with its solution filled in.
+    pub(super) fn answer(&self) -> Option<GameState> {
+        Some(GameState { grid: self.solution?, ..GameState::new(self.puzzle.clone()) })
     }
 }

@@ -1,67 +1,92 @@
 //! Writes the pages as one SVG image, with each page below the one before.
 
-use super::draw::{self, Anchor, Canvas, Point};
-use super::layout::Booklet;
-use super::style::{Color, TextStyle, WHITE};
+use super::page::Pages;
+use crate::drawing::{Anchor, Color, Element, Point, Stroke, TextStyle, WHITE};
 
-pub(super) fn render(booklet: &Booklet) -> String {
-    let (width, height) = (booklet.width, round(booklet.height * booklet.pages.len() as f32));
-    let mut svg = SvgCanvas(format!(
+pub(super) fn render(pages: &Pages) -> String {
+    let (width, height) = pages.stacked_size();
+    let (width, height) = (round(width), round(height));
+    let mut svg = format!(
         r#"<?xml version="1.0" encoding="UTF-8"?>
-<svg xmlns="http://www.w3.org/2000/svg" width="{width}pt" height="{height}pt" viewBox="0 0 {width} {height}" font-family="DejaVu Sans, Verdana, sans-serif">
+<svg xmlns="http://www.w3.org/2000/svg" width="{width}pt" height="{height}pt" viewBox="0 0 {width} {height}" font-family="DejaVu Sans, Verdana, sans-serif" stroke-linecap="round" stroke-linejoin="round">
 <title>{}</title>
 <rect width="{width}" height="{height}" fill="{}"/>
 "#,
-        escape(&booklet.title),
+        escape(&pages.title),
         hex(WHITE),
-    ));
-    for index in 0..booklet.pages.len() {
-        svg.0 +=
-            &format!("<g transform=\"translate(0 {})\">\n", round(booklet.height * index as f32));
-        draw::page(&mut svg, booklet, index);
-        svg.0 += "</g>\n";
+    );
+    let mut top = 0.0;
+    for page in &pages.pages {
+        svg += &format!("<g transform=\"translate(0 {})\">\n", round(top));
+        svg.extend(page.drawing.elements.iter().map(|element| markup(element) + "\n"));
+        svg += "</g>\n";
+        top += page.height;
     }
-    svg.0 + "</svg>\n"
+    svg + "</svg>\n"
 }
 
-/// The text of the file so far.
-struct SvgCanvas(String);
-
-impl Canvas for SvgCanvas {
-    fn square(&mut self, (x, y): Point, side: f32, color: Color) {
-        let (x, y, fill) = (round(x), round(y), hex(color));
-        self.0 += &format!(
-            "<rect x=\"{x}\" y=\"{y}\" width=\"{side}\" height=\"{side}\" fill=\"{fill}\"/>\n"
-        );
+fn markup(element: &Element) -> String {
+    match *element {
+        Element::Rectangle { top_left, size, color } => {
+            let [x, y, width, height] = [top_left.x, top_left.y, size.x, size.y].map(round);
+            let fill = hex(color);
+            format!(r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" fill="{fill}"/>"#)
+        }
+        Element::Lines { ref lines, width, color } => {
+            let line = |&[from, to]: &[Point; 2]| format!("M{}L{}", pair(from), pair(to));
+            let path: String = lines.iter().map(line).collect();
+            let stroke = stroke_attributes(Some(Stroke { width, color }));
+            format!(r#"<path d="{path}"{stroke} stroke-linecap="square"/>"#)
+        }
+        Element::Polyline { ref points, stroke, dashes } => {
+            let (points, stroke) = (pairs(points), stroke_attributes(Some(stroke)));
+            let dashes = dashes.map_or_else(String::new, |[dash, gap]| {
+                format!(r#" stroke-dasharray="{} {}""#, round(dash), round(gap))
+            });
+            format!(r#"<polyline points="{points}" fill="none"{stroke}{dashes}/>"#)
+        }
+        Element::Polygon { ref corners, fill, outline } => {
+            let (points, fill, stroke) = (pairs(corners), hex(fill), stroke_attributes(outline));
+            format!(r#"<polygon points="{points}" fill="{fill}"{stroke}/>"#)
+        }
+        Element::Circle { center, radius, fill, outline } => {
+            let [x, y, radius] = [center.x, center.y, radius].map(round);
+            let (fill, stroke) = (hex(fill), stroke_attributes(outline));
+            format!(r#"<circle cx="{x}" cy="{y}" r="{radius}" fill="{fill}"{stroke}/>"#)
+        }
+        Element::Text { ref text, at, anchor, style } => text_markup(text, at, anchor, style),
     }
+}
 
-    fn lines(&mut self, lines: &[[Point; 2]], width: f32, color: Color) {
-        let point = |(x, y): Point| format!("{} {}", round(x), round(y));
-        let line = |&[from, to]: &[Point; 2]| format!("M{}L{}", point(from), point(to));
-        self.0 += &format!(
-            "<path d=\"{}\" stroke=\"{}\" stroke-width=\"{}\" stroke-linecap=\"square\"/>\n",
-            lines.iter().map(line).collect::<String>(),
-            hex(color),
-            round(width),
-        );
-    }
+fn text_markup(text: &str, at: Point, anchor: Anchor, style: TextStyle) -> String {
+    let anchor = match anchor {
+        Anchor::Start => "",
+        Anchor::Middle => " text-anchor=\"middle\"",
+        Anchor::End => " text-anchor=\"end\"",
+    };
+    format!(
+        "<text x=\"{}\" y=\"{}\" font-size=\"{}\" fill=\"{}\"{}{anchor}>{}</text>",
+        round(at.x),
+        round(at.y),
+        round(style.size),
+        hex(style.color),
+        if style.bold { " font-weight=\"bold\"" } else { "" },
+        escape(text),
+    )
+}
 
-    fn text(&mut self, text: &str, (x, y): Point, anchor: Anchor, style: TextStyle) {
-        let anchor = match anchor {
-            Anchor::Start => "",
-            Anchor::Middle => " text-anchor=\"middle\"",
-            Anchor::End => " text-anchor=\"end\"",
-        };
-        self.0 += &format!(
-            "<text x=\"{}\" y=\"{}\" font-size=\"{}\" fill=\"{}\"{}{anchor}>{}</text>\n",
-            round(x),
-            round(y),
-            style.size,
-            hex(style.color),
-            if style.bold { " font-weight=\"bold\"" } else { "" },
-            escape(text),
-        );
-    }
+fn stroke_attributes(stroke: Option<Stroke>) -> String {
+    stroke.map_or_else(String::new, |Stroke { width, color }| {
+        format!(r#" stroke="{}" stroke-width="{}""#, hex(color), round(width))
+    })
+}
+
+fn pair(point: Point) -> String {
+    format!("{} {}", round(point.x), round(point.y))
+}
+
+fn pairs(points: &[Point]) -> String {
+    Vec::from_iter(points.iter().copied().map(pair)).join(" ")
 }
 
 /// Rounds to a hundredth of a point, which keeps the file short.
@@ -74,5 +99,5 @@ fn hex([red, green, blue]: Color) -> String {
 }
 
 fn escape(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
+    super::text::printable(text).replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
 }

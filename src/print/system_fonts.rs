@@ -3,7 +3,7 @@
 use fontdb::{Database, FaceInfo, Style, Weight};
 use rustybuzz::ttf_parser::Face;
 
-use super::fonts::FontFile;
+use crate::drawing::fonts::FontFile;
 
 /// Picks a few installed fonts that together have these characters, or as many of them as possible.
 pub(super) fn covering(mut missing: Vec<char>) -> Vec<FontFile<Vec<u8>>> {

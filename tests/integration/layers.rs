@@ -7,8 +7,8 @@ use std::fs;
 use std::path::Path;
 
 /// The program's top modules, lowest first. Each may import only those before it.
-const PROGRAM_LAYERS: [&str; 9] =
-    ["config", "method", "game", "store", "print", "spec", "export", "tui", "cli"];
+const PROGRAM_LAYERS: [&str; 10] =
+    ["config", "drawing", "method", "game", "store", "print", "spec", "export", "tui", "cli"];
 
 /// A module's path from the crate's root, such as `["tui", "canvas"]`.
 type Module = Vec<String>;

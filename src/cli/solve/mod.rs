@@ -30,6 +30,7 @@ Examples:
   gridwise solve puzzles.txt > solutions.txt
   gridwise generate --level hard | gridwise solve --steps
   gridwise solve --steps --shortest puzzle.sdk
+  gridwise solve --steps puzzle.sdk -o steps.pdf
   gridwise solve -i --method backtrack puzzle.sdk
   gridwise solve --method dlx --steps --format json puzzle.sdk
   gridwise solve --method backtrack puzzle.sdk -o answer.rtf")]
@@ -144,7 +145,10 @@ impl Args {
 
     fn warn_of_flags_in_format(&self, format: Format) {
         self.output.warn_if_solutions_are_requested();
-        ignored_flags::warn_for_format(&[("--steps", self.steps)], format, Format::holds_results);
+        ignored_flags::warn_for_format(&[("--steps", self.steps)], format, Format::holds_steps);
+        if self.steps && format.has_pictures() && self.output.paper.per_page.is_some() {
+            complain("--per-page is ignored with --steps, since each step takes the room it needs");
+        }
         let order_shows = self.steps || self.first || self.stats || report::holds_stats(format);
         if self.order.is_some() && self.method.is_none() && !order_shows {
             complain(

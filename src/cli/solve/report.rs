@@ -71,6 +71,11 @@ impl Solve {
                 out.boxed(&attempt.solution.unwrap_or(*attempt.reached.grid()), &start.puzzle);
                 out.caption(&start.sheet(verdict, out.format()), attempt.status);
             }
+            format if self.steps && format.has_pictures() => {
+                let steps =
+                    notation::illustrated_path(start.position(), &attempt.steps, self.notation);
+                out.sheet(&Sheet::illustrated(steps));
+            }
             Format::Fpuzzles => {
                 out.in_notation(&Record::from(&start.puzzle), attempt.solution.as_ref())
             }

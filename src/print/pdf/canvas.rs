@@ -1,17 +1,17 @@
-//! Turns drawing calls into the content streams of PDF pages.
+//! Turns drawings into the content streams of PDF pages.
 
 use std::collections::{BTreeMap, HashMap};
 use std::mem;
 use std::rc::Rc;
 
-use pdf_writer::types::LineCapStyle;
+use pdf_writer::types::{LineCapStyle, LineJoinStyle};
 use pdf_writer::{Content, Name, Str, TextStr};
 
 use super::font_resource_name;
 use super::subset::{Subset, THOUSANDTHS_PER_EM};
-use crate::print::draw::{Anchor, Canvas, Point};
-use crate::print::fonts::{Cluster, FontId, Fonts, Run};
-use crate::print::style::{Color, TextStyle};
+use crate::drawing::fonts::{Cluster, FontId, Fonts, Run};
+use crate::drawing::{Anchor, Color, Element, Point, Stroke, TextStyle};
+use crate::print::page::Page;
 
 /// Draws one page after another, and records which glyphs they use.
 pub(super) struct PdfCanvas<'a> {
@@ -21,18 +21,21 @@ pub(super) struct PdfCanvas<'a> {
     fonts: &'a Fonts<'a>,
     subsets: BTreeMap<FontId, Subset<'a>>,
     /// The runs of each text so far, by the text and whether it is bold. Shaping is slow, and
-    /// nearly every text is one of the nine digits.
+    /// nearly every text is a digit.
     shaped: HashMap<(String, bool), Rc<[Run]>>,
 }
 
 impl<'a> PdfCanvas<'a> {
-    pub fn new(fonts: &'a Fonts<'a>, page_height: f32) -> Self {
+    pub fn new(fonts: &'a Fonts<'a>) -> Self {
         let (subsets, shaped) = Default::default();
-        Self { content: Content::new(), page_height, fonts, subsets, shaped }
+        Self { content: Content::new(), page_height: 0.0, fonts, subsets, shaped }
     }
 
-    /// Returns the content stream of the current page, and starts an empty one.
-    pub fn finish_page(&mut self) -> Vec<u8> {
+    /// Returns the content stream of a page.
+    pub fn draw_page(&mut self, page: &Page) -> Vec<u8> {
+        self.page_height = page.height;
+        self.content.set_line_join(LineJoinStyle::RoundJoin);
+        page.drawing.elements.iter().for_each(|element| self.draw(element));
         mem::replace(&mut self.content, Content::new()).finish().into_vec()
     }
 
@@ -65,36 +68,87 @@ impl<'a> PdfCanvas<'a> {
             }
         }
     }
-}
 
-impl Canvas for PdfCanvas<'_> {
-    fn square(&mut self, (left, top): Point, side: f32, color: Color) {
-        self.set_fill(color);
-        self.content.rect(left, self.page_height - top - side, side, side).fill_nonzero();
-    }
-
-    fn lines(&mut self, lines: &[[Point; 2]], width: f32, color: Color) {
-        let [red, green, blue] = fractions(color);
-        self.content.set_stroke_rgb(red, green, blue).set_line_width(width);
-        self.content.set_line_cap(LineCapStyle::ProjectingSquareCap);
-        for &[(from_x, from_y), (to_x, to_y)] in lines {
-            self.content.move_to(from_x, self.page_height - from_y);
-            self.content.line_to(to_x, self.page_height - to_y);
+    fn draw(&mut self, element: &Element) {
+        match *element {
+            Element::Rectangle { top_left, size, color } => {
+                self.set_fill(color);
+                let bottom = self.page_height - top_left.y - size.y;
+                self.content.rect(top_left.x, bottom, size.x, size.y).fill_nonzero();
+            }
+            Element::Lines { ref lines, width, color } => {
+                self.set_stroke(Stroke { width, color }, LineCapStyle::ProjectingSquareCap);
+                for &[from, to] in lines {
+                    // A reader draws nothing for a line of no length that has square ends.
+                    let to = if from == to { to + Point::new(0.01, 0.0) } else { to };
+                    self.trace(&[from, to]);
+                }
+                self.content.stroke();
+            }
+            Element::Polyline { ref points, stroke, dashes } => {
+                self.set_stroke(stroke, LineCapStyle::RoundCap);
+                self.content.save_state().set_dash_pattern(dashes.into_iter().flatten(), 0.0);
+                self.trace(points);
+                self.content.stroke().restore_state();
+            }
+            Element::Polygon { ref corners, fill, outline } => {
+                self.figure(fill, outline, |canvas| canvas.trace(corners));
+            }
+            Element::Circle { center, radius, fill, outline } => {
+                self.figure(fill, outline, |canvas| canvas.trace_circle(center, radius));
+            }
+            Element::Text { ref text, at, anchor, style } => self.text(text, at, anchor, style),
         }
-        self.content.stroke();
     }
 
-    fn text(&mut self, text: &str, (x, baseline): Point, anchor: Anchor, style: TextStyle) {
+    fn set_stroke(&mut self, stroke: Stroke, cap: LineCapStyle) {
+        let [red, green, blue] = fractions(stroke.color);
+        self.content.set_stroke_rgb(red, green, blue).set_line_width(stroke.width);
+        self.content.set_line_cap(cap);
+    }
+
+    fn figure(&mut self, fill: Color, outline: Option<Stroke>, trace: impl FnOnce(&mut Self)) {
+        self.set_fill(fill);
+        if let Some(stroke) = outline {
+            self.set_stroke(stroke, LineCapStyle::RoundCap);
+            trace(self);
+            self.content.close_fill_nonzero_and_stroke();
+        } else {
+            trace(self);
+            self.content.fill_nonzero();
+        }
+    }
+
+    fn trace(&mut self, points: &[Point]) {
+        let Some((first, rest)) = points.split_first() else { return };
+        self.content.move_to(first.x, self.page_height - first.y);
+        for point in rest {
+            self.content.line_to(point.x, self.page_height - point.y);
+        }
+    }
+
+    /// PDF has no circles, so each quarter is a cubic Bézier curve.
+    fn trace_circle(&mut self, center: Point, radius: f32) {
+        /// How far along its tangent a control point is, in radii: 4(√2 − 1)/3.
+        const CONTROL: f32 = 0.5523;
+        let center = Point::new(center.x, self.page_height - center.y);
+        let mut from = Point::new(radius, 0.0);
+        self.content.move_to(center.x + radius, center.y);
+        for _ in 0..4 {
+            let to = from.turned();
+            let [first, second, end] =
+                [from + to * CONTROL, to + from * CONTROL, to].map(|step| center + step);
+            self.content.cubic_to(first.x, first.y, second.x, second.y, end.x, end.y);
+            from = to;
+        }
+    }
+
+    fn text(&mut self, text: &str, at: Point, anchor: Anchor, style: TextStyle) {
         let cached = self.shaped.entry((text.into(), style.bold));
         let runs = Rc::clone(cached.or_insert_with(|| self.fonts.shape(text, style.bold).into()));
         let width = runs.iter().map(Run::width).sum::<f32>() * style.size;
-        let left = match anchor {
-            Anchor::Start => x,
-            Anchor::Middle => x - width / 2.0,
-            Anchor::End => x - width,
-        };
         self.set_fill(style.color);
-        self.content.begin_text().next_line(left, self.page_height - baseline);
+        self.content.begin_text().next_line(at.x - anchor.offset(width), self.page_height - at.y);
         for run in runs.iter() {
             self.show_run(run, style.size);
         }

@@ -9,7 +9,7 @@ use rustybuzz::ttf_parser::{RawFace, Tag, name_id};
 
 use super::PdfFile;
 use super::subset::{IDENTITY, Subset};
-use crate::print::fonts::Font;
+use crate::drawing::fonts::Font;
 
 /// PDF requires the thickness of a font's vertical strokes, but font files do not record it, and
 /// readers use it only to imitate a font that is not embedded.

@@ -9,36 +9,26 @@ use std::collections::BTreeMap;
 
 use pdf_writer::{Filter, Name, Pdf, Rect, Ref, Stream, TextStr};
 
-use super::fonts::{FontId, Fonts};
-use super::layout::Booklet;
-use super::{draw, system_fonts};
+use super::page::{Page, Pages};
+use crate::drawing::fonts::{FontId, Fonts};
 use canvas::PdfCanvas;
 
-pub(super) fn render(booklet: &Booklet, warnings: &mut Vec<String>) -> anyhow::Result<Vec<u8>> {
-    // The title is the only text that the user chooses, so only it can need another font.
-    let fallbacks = system_fonts::covering(Fonts::embedded().missing_characters(&booklet.title));
-    let fonts = Fonts::embedded().with_fallbacks(&fallbacks);
-    let missing: String = fonts.missing_characters(&booklet.title).into_iter().collect();
-    if !missing.is_empty() {
-        warnings.push(format!("no installed font has {missing:?}, so the title shows boxes there"));
-    }
-
+pub(super) fn render(pages: &Pages, fonts: &Fonts) -> anyhow::Result<Vec<u8>> {
     let mut file = PdfFile { pdf: Pdf::new(), next_id: Ref::new(1) };
-    let mut canvas = PdfCanvas::new(&fonts, booklet.height);
+    let mut canvas = PdfCanvas::new(fonts);
     let mut page_contents = Vec::new();
-    for index in 0..booklet.pages.len() {
-        draw::page(&mut canvas, booklet, index);
-        page_contents.push(file.add_stream(&canvas.finish_page(), |_| {}));
+    for page in &pages.pages {
+        page_contents.push((page, file.add_stream(&canvas.draw_page(page), |_| {})));
     }
     let mut embedded_fonts = BTreeMap::new();
     for (id, subset) in canvas.into_subsets() {
         embedded_fonts.insert(id, subset.embed(&mut file)?);
     }
-    let page_tree = file.add_pages(booklet, &page_contents, &embedded_fonts);
+    let page_tree = file.add_pages(&page_contents, &embedded_fonts);
 
     let (catalog, info) = (file.new_id(), file.new_id());
     file.pdf.catalog(catalog).pages(page_tree);
-    file.pdf.document_info(info).title(TextStr(&booklet.title)).creator(TextStr("gridwise"));
+    file.pdf.document_info(info).title(TextStr(&pages.title)).creator(TextStr("gridwise"));
     Ok(file.pdf.finish())
 }
 
@@ -63,19 +53,14 @@ impl PdfFile {
     }
 
     /// Adds a page for each content stream, and returns the page tree that lists them.
-    fn add_pages(
-        &mut self,
-        booklet: &Booklet,
-        contents: &[Ref],
-        fonts: &BTreeMap<FontId, Ref>,
-    ) -> Ref {
+    fn add_pages(&mut self, contents: &[(&Page, Ref)], fonts: &BTreeMap<FontId, Ref>) -> Ref {
         let page_tree = self.new_id();
         let mut pages = Vec::new();
-        for &content in contents {
+        for &(&Page { width, height, .. }, content) in contents {
             let id = self.new_id();
             let mut page = self.pdf.page(id);
             page.parent(page_tree).contents(content);
-            page.media_box(Rect::new(0.0, 0.0, booklet.width, booklet.height));
+            page.media_box(Rect::new(0.0, 0.0, width, height));
             let mut resources = page.resources();
             let mut font_names = resources.fonts();
             for (&font, &object) in fonts {

@@ -8,7 +8,7 @@ use rustybuzz::ttf_parser::GlyphId;
 use subsetter::GlyphRemapper;
 
 use super::{PdfFile, cid_font, type3_font};
-use crate::print::fonts::{Cluster, Font};
+use crate::drawing::fonts::{Cluster, Font};
 
 /// PDF gives the sizes of glyphs in thousandths of an em.
 pub(super) const THOUSANDTHS_PER_EM: f32 = 1000.0;

@@ -11,9 +11,9 @@ const CASES: [(&str, &[&str]); 8] = [
     ("hint --technique swor", &["swordfish"]),
     ("generate --technique swor", &["swordfish"]),
     ("play --technique swor", &["swordfish"]),
-    ("solve --format p", &["pdf"]),
+    ("solve --format p", &["pdf", "png"]),
     ("rate --format l", &["line", "log"]),
-    ("hint --format s", &[]),
+    ("hint --format s", &["svg"]),
 ];
 
 /// `script` gets the program as `$G` and a command line as `$LINE`, and prints the completions.

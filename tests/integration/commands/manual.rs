@@ -65,8 +65,11 @@ fn help_offers_only_the_formats_that_a_command_writes() {
         let help = run(&[command, "--help"], "").stdout;
         ["json", "sdk", "pdf"].map(|format| help.contains(&format!("- {format}:")))
     };
-    for command in ["hint", "rate", "count", "games", "techniques"] {
+    for command in ["rate", "count", "games"] {
         assert_eq!(formats(command), [true, false, false], "{command}");
+    }
+    for command in ["hint", "techniques"] {
+        assert_eq!(formats(command), [true, false, true], "{command}");
     }
     for command in ["solve", "generate", "enumerate", "export"] {
         assert_eq!(formats(command), [true, true, true], "{command}");

@@ -53,7 +53,7 @@ fn solutions_are_written_or_the_flag_is_reported() {
 
 #[test]
 fn steps_are_reported_where_they_are_not_written() {
-    for format in PAGED.into_iter().chain(NOTATIONS) {
+    for format in ["rtf"].into_iter().chain(NOTATIONS) {
         let run = run(&["solve", W, "--steps", "--format", format], "");
         assert!(run.status == 0 && run.stderr.contains("--steps is ignored"), "{run:?}");
     }

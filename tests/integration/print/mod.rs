@@ -1,9 +1,12 @@
-//! Puzzles on paper. SVG and PDF are drawn by the same code, so the layout is checked in the SVG.
+//! Puzzles on paper. SVG, PDF and PNG are drawn by the same code, so the layout is checked in the SVG.
 
 mod pdf;
 mod pdf_reader;
+mod png;
 mod rtf;
+mod steps;
 mod svg;
+mod variants;
 
 use crate::support::program::run_in;
 
@@ -17,6 +20,22 @@ fn print(extension: &str, args: &[&str], puzzles: &[&str]) -> (Vec<u8>, String) 
     let run = run_in(home.path(), &[args, &["-o", &name]].concat(), puzzles.join("\n"));
     assert!(run.status <= 1, "{run:?}");
     (std::fs::read(home.path().join(name)).unwrap(), run.stderr)
+}
+
+/// What a command that must fail says on standard error. It may leave no file.
+fn refusal(extension: &str, args: &[&str], puzzles: &[&str]) -> String {
+    let home = tempfile::tempdir().unwrap();
+    let name = format!("out.{extension}");
+    let run = run_in(home.path(), &[args, &["-o", &name]].concat(), puzzles.join("\n"));
+    assert!(run.status == 2 && !home.path().join(name).exists(), "{run:?}");
+    run.stderr
+}
+
+/// The texts of an SVG that are longer than a digit, joined with spaces.
+fn svg_words(svg: &str) -> String {
+    let svg = roxmltree::Document::parse(svg).unwrap();
+    let texts = svg.descendants().filter(|node| node.has_tag_name("text"));
+    Vec::from_iter(texts.filter_map(|node| node.text()).filter(|text| text.len() > 1)).join(" ")
 }
 
 fn print_text(extension: &str, args: &[&str], puzzles: &[&str]) -> String {

@@ -14,7 +14,7 @@ struct Drawn {
     bold: String,
 }
 
-fn number(node: Node, name: &str) -> f32 {
+pub(super) fn number(node: Node, name: &str) -> f32 {
     node.attribute(name).unwrap().parse().unwrap()
 }
 

@@ -5,9 +5,9 @@ use gridwise::general::{Candidate, Cell, Digit, HouseSet, NamedSet, Picture};
 use gridwise::logic::Role;
 use ratatui::style::{Color, Style};
 
-use super::content::Change;
 use super::scene::Scene;
 use crate::config::{CELL_COLORS, HEAT_LEVELS, Theme};
+use crate::drawing::Change;
 use crate::tui::layout::Lines;
 
 pub const HEAT_SIGNS: [char; HEAT_LEVELS] = ['.', ':', '*', '#'];

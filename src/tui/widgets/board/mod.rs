@@ -4,7 +4,6 @@
 mod appearance;
 mod cell;
 mod cell_canvas;
-mod content;
 mod decorations;
 mod labels;
 mod lines;
@@ -19,11 +18,11 @@ use ratatui::widgets::{Block, BorderType, Widget};
 
 use appearance::{CellAppearance, HEAT_SIGNS};
 pub use appearance::{role_sign_and_style, set_style};
-pub use content::{Board, Change};
 use decorations::Decorations;
 use scene::Scene;
 
 use crate::config::Theme;
+pub use crate::drawing::{Board, Change};
 use crate::tui::canvas::Canvas;
 use crate::tui::layout::BoardView;
 use crate::tui::text;

@@ -3,9 +3,9 @@
 use gridwise::general::{Cell, CellSet, Ink};
 use ratatui::style::{Color, Style};
 
-use super::content::Board;
 use super::decorations::Decorations;
 use crate::config::{Config, Theme};
+use crate::drawing::Board;
 use crate::tui::layout::BoardGeometry;
 
 pub struct Scene<'a> {

@@ -5,40 +5,40 @@ use rustybuzz::{Direction, Face, UnicodeBuffer};
 use unicode_bidi::ParagraphBidiInfo;
 
 /// The contents of a font file, and the index of one face in it.
-pub(super) struct FontFile<Bytes> {
+pub struct FontFile<Bytes> {
     pub bytes: Bytes,
     pub face_index: u32,
 }
 
-pub(super) struct Font<'a> {
+pub struct Font<'a> {
     pub file: FontFile<&'a [u8]>,
     pub face: Face<'a>,
 }
 
 /// The fonts of a document, in the order in which they are searched for a character.
-pub(super) struct Fonts<'a>(Vec<Font<'a>>);
+pub struct Fonts<'a>(Vec<Font<'a>>);
 
 /// An index into [`Fonts`].
-pub(super) type FontId = usize;
+pub type FontId = usize;
 
 const REGULAR: FontId = 0;
 const BOLD: FontId = 1;
 
 /// A part of a line that has one font and one direction. Its clusters go from left to right.
-pub(super) struct Run {
+pub struct Run {
     pub font: FontId,
     pub clusters: Vec<Cluster>,
 }
 
 /// The glyphs that together show some characters. Most clusters are one glyph for one character,
 /// but a ligature has several characters, and a letter with an accent may have several glyphs.
-pub(super) struct Cluster {
+pub struct Cluster {
     pub text: String,
     pub glyphs: Vec<Glyph>,
 }
 
 /// A glyph and its placement. Lengths are in ems, and `y_offset` points up.
-pub(super) struct Glyph {
+pub struct Glyph {
     pub id: GlyphId,
     /// How far to the right the next glyph starts.
     pub advance: f32,
@@ -120,10 +120,10 @@ impl<'a> Fonts<'a> {
         missing
     }
 
-    /// The width of a bold character in ems. One that the embedded font lacks counts as one em,
-    /// which is right for Chinese, Japanese and Korean.
-    pub fn bold_width(&self, c: char) -> f32 {
-        let font = self.get(BOLD);
+    /// The width of a character in ems. One that the embedded font lacks counts as one em, which is
+    /// right for Chinese, Japanese and Korean.
+    pub fn width(&self, c: char, bold: bool) -> f32 {
+        let font = self.get(if bold { BOLD } else { REGULAR });
         font.face.glyph_index(c).map_or(1.0, |glyph| font.advance(glyph))
     }
 

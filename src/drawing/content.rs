@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use gridwise::general::{
-    Candidate, Cell, CellSet, Digit, DigitSet, Grid, Picture, Position, Puzzle, Rules,
+    Candidate, Cell, CellSet, Digit, DigitSet, GameState, Grid, Picture, Position, Puzzle, Rules,
 };
 
 /// What to show on the board. Start from [`Board::new`] or [`Board::from_position`] and set what
@@ -99,6 +99,22 @@ impl Board<'_> {
             .iter()
             .for_each(|cell| board.notes[cell.index()] = position.candidates(cell));
         board
+    }
+
+    /// A game, with its marks as notes.
+    pub fn from_state(state: &GameState) -> Self {
+        let mut board = Self { grid: state.grid, ..Self::new(&state.puzzle) };
+        state.marks.iter().for_each(|(cell, &marks)| board.notes[cell.index()] = marks);
+        board
+    }
+
+    /// The puzzle, digits and notes that it shows.
+    pub fn state(&self) -> GameState {
+        let mut givens = Grid::empty(self.grid.shape());
+        self.givens.iter().for_each(|cell| givens.set(cell, self.grid.get(cell)));
+        let notes = self.grid.empty_cells().iter().map(|cell| (cell, self.notes[cell.index()]));
+        let marks = notes.filter(|(_, marks)| !marks.is_empty()).collect();
+        GameState { puzzle: Puzzle::new(self.rules.clone(), givens), grid: self.grid, marks }
     }
 
     /// Marks every cell that breaks the rules.

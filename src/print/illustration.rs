@@ -1,0 +1,55 @@
+//! A board with its candidates, a step drawn on it, and the words that explain the step.
+
+use gridwise::general::{GameState, Picture, Position, Step};
+use gridwise::logic::Role;
+
+use crate::drawing::Board;
+
+#[derive(Clone, Debug)]
+pub struct Illustration {
+    /// It may be empty.
+    pub title: String,
+    /// Paragraphs that come before the picture's own text.
+    pub introduction: Vec<String>,
+    /// The digits and candidates on the board.
+    pub state: GameState,
+    pub picture: Picture,
+    /// What each role stands for.
+    pub labels: Vec<(Role, &'static str)>,
+    /// The lines of the proof, each with how many side chains it is inside.
+    pub proof: Vec<(String, usize)>,
+}
+
+impl Illustration {
+    /// A step in the position that it applies to.
+    pub fn of_step(position: &Position, step: &Step) -> Self {
+        let picture = step.picture();
+        let mut labels = Vec::from_iter(ROLES.map(|role| (role, step.label(role))));
+        labels.retain(|(role, _)| picture.marks.iter().any(|(_, used)| used == role));
+        let proof = step.walk().into_iter().map(|line| (line.text, line.depth)).collect();
+        Self { picture, labels, proof, ..Self::of_position(position, step.title()) }
+    }
+
+    pub fn of_position(position: &Position, title: impl Into<String>) -> Self {
+        Self::of_board(&Board::from_position(position), title)
+    }
+
+    /// The digits, notes and step that a board shows.
+    pub fn of_board(board: &Board, title: impl Into<String>) -> Self {
+        Self {
+            title: title.into(),
+            introduction: Vec::new(),
+            state: board.state(),
+            picture: board.picture.cloned().unwrap_or_default(),
+            labels: Vec::new(),
+            proof: Vec::new(),
+        }
+    }
+
+    pub(super) fn board(&self) -> Board<'_> {
+        Board { picture: Some(&self.picture), ..Board::from_state(&self.state) }
+    }
+}
+
+const ROLES: [Role; 6] =
+    [Role::Pattern, Role::Fin, Role::On, Role::Off, Role::Eliminated, Role::Placed];
