@@ -79,6 +79,9 @@ pub(super) fn read(object: &Object, shape: Shape) -> Vec<Decoration> {
                 "line" => drawings.extend(read_lines(item)),
                 "cage" | "killercage" => drawings.extend(read_cage(item, shape)),
                 "circle" | "rectangle" => drawings.extend(read_figure(item, key == "circle")),
+                _ if item.get("lines").is_some() && !object.contains_key("line") => {
+                    drawings.extend(read_lines(item));
+                }
                 _ => drawings.extend(read_text(item)),
             }
         }

@@ -79,7 +79,7 @@ pub(super) fn write(state: &GameState, solution: Option<&Grid>) -> String {
 fn number(value: &Value) -> Option<u32> {
     match value {
         Value::String(text) => text.trim().parse().ok(),
-        _ => value.as_u64()?.try_into().ok(),
+        _ => value.as_f64().map(|number| number.to_string())?.parse().ok(),
     }
 }
 

@@ -83,8 +83,8 @@ pub(super) fn take(
         }
         for item in list {
             match read_item(kind, key, &item, shape)? {
-                Some(read) => rules.extend(read),
-                None => push(object, key, item),
+                read if read.is_empty() => push(object, key, item),
+                read => rules.extend(read),
             }
         }
     }
@@ -139,14 +139,14 @@ fn added_houses(kind: Kind, shape: Shape) -> Vec<CellSet> {
     added.map(|&house| rules.cells_of(house)).collect()
 }
 
-/// The rules of one item of a list. Nothing, if its value is not one that the kind has, such as a
-/// cage's `<10`: only the prose can say what that means.
+/// The rules of one item of a list. There are none if its value is not one that the kind has, such
+/// as a cage's `<10`, or if it is a bulb with no line: only the prose can say what those mean.
 fn read_item(
     kind: Kind,
     key: &'static str,
     item: &Value,
     shape: Shape,
-) -> Result<Option<Vec<Rule>>, Cause> {
+) -> Result<Vec<Rule>, Cause> {
     let cells = |field: &str| place::read_cells(&item[field], shape, key);
     let lines = || {
         let lines = item["lines"].as_array().ok_or(Cause::BadKey(key))?;
@@ -161,10 +161,10 @@ fn read_item(
         _ => number(&item["value"]),
     };
     if value.is_none() && !is_unset(&item["value"]) {
-        return Ok(None);
+        return Ok(Vec::new());
     }
     let positive_value = value.filter(|&value| value > 0);
-    Ok(Some(match layout(kind) {
+    Ok(match layout(kind) {
         FPuzzles::Cell(_) => {
             vec![Rule::new(kind, [place::read_cell(&item["cell"], shape, key)?], [])]
         }
@@ -191,8 +191,8 @@ fn read_item(
             vec![Rule::new(kind, cells_from_margin(kind, key, item, shape)?, value)]
         }
         // A clue that was left empty is no rule, unless the prose gives it a meaning.
-        _ => return Ok(None),
-    }))
+        _ => Vec::new(),
+    })
 }
 
 fn read_letter(value: &Value) -> Option<u32> {
@@ -210,7 +210,9 @@ fn cells_from_margin(
     let clue = Place::read(&item["cell"])?;
     let step = match layout(kind) {
         FPuzzles::Diagonal(_) => {
-            DIRECTIONS.iter().find(|(name, _)| item["direction"] == *name).map(|&(_, step)| step)
+            let direction = text(&item["direction"]).trim().to_ascii_uppercase();
+            let found = DIRECTIONS.iter().find(|(name, _)| direction == *name);
+            Some(found.ok_or(Cause::BadKey("direction"))?.1)
         }
         _ => [(1, 0), (-1, 0), (0, 1), (0, -1)]
             .into_iter()

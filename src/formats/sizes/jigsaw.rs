@@ -41,24 +41,33 @@ fn regions(symbols: &[Symbol], side: usize) -> Option<Vec<CellSet>> {
 /// Reads a line with the cells and then the labels, in one field or in two.
 pub(in crate::formats) fn read_line(text: &str) -> Option<Parsed> {
     let fields = Vec::from_iter(line::fields(text).filter(|field| field.len() >= 16));
+    // Beside a longer field, these are an id or a hash.
+    let longest = fields.iter().map(|field| field.len()).max()?;
     let joined =
         fields.windows(2).filter(|pair| pair[0].len() == pair[1].len()).map(|pair| pair.concat());
-    fields.iter().map(|&field| field.to_owned()).chain(joined).find_map(|field| {
-        let side = (field.len() / 2).isqrt();
-        if !Shape::SIDES.contains(&side) || 2 * side * side != field.len() || !field.is_ascii() {
-            return None;
-        }
-        let symbols: Vec<Symbol> =
-            field.chars().map(symbols::read_character).collect::<Option<_>>()?;
-        let (cells, labels) = symbols.split_at(side * side);
-        let regions = regions(labels, side)?;
-        Some(puzzle(cells, side, &regions).map_err(|cause| cause.in_variant(side)))
-    })
+    fields
+        .iter()
+        .map(|&field| field.to_owned())
+        .chain(joined)
+        .filter(|field| field.len() >= longest)
+        .find_map(|field| {
+            let side = (field.len() / 2).isqrt();
+            if !Shape::SIDES.contains(&side) || 2 * side * side != field.len() || !field.is_ascii()
+            {
+                return None;
+            }
+            let symbols: Vec<Symbol> =
+                field.chars().map(symbols::read_character).collect::<Option<_>>()?;
+            let (cells, labels) = symbols.split_at(side * side);
+            let values = symbols::values(cells, side).ok()?;
+            let regions = regions(labels, side)?;
+            Some(puzzle(&values, side, &regions).map_err(|cause| cause.in_variant(side)))
+        })
 }
 
-fn puzzle(cells: &[Symbol], side: usize, regions: &[CellSet]) -> Parsed {
+fn puzzle(values: &[u8], side: usize, regions: &[CellSet]) -> Parsed {
     let (shape, rules) = labels::shape_with_regions(side, regions)?;
-    variant::from_values(shape, &symbols::values(cells, side)?, rules)
+    variant::from_values(shape, values, rules)
 }
 
 /// The same puzzle with regions in place of its boxes.

@@ -3,7 +3,7 @@
 use std::io::{self, BufReader, Read};
 use std::mem;
 
-use super::symbols::Row;
+use super::symbols::{Row, Symbol};
 use crate::formats::clean::clean;
 
 /// No row is this long, even with a color code for each cell.
@@ -27,8 +27,10 @@ impl Line {
         let text = clean(text);
         let has_only_signs = !text.contains(char::is_alphanumeric);
         let is_solid = text.contains(['+', '=']) || text.contains("--") || text.contains("__");
+        let is_unknown = |symbol: &Symbol| matches!(symbol, Symbol::Unknown(_));
         match Row::read(&text) {
             _ if text.trim_matches(' ').is_empty() => Self::Blank,
+            Some(row) if has_only_signs && row.symbols.iter().any(is_unknown) => Self::Rule,
             Some(row) if has_only_signs && is_solid => Self::Dashes(row),
             Some(row) => Self::Row(row),
             None if has_only_signs => Self::Rule,

@@ -22,12 +22,8 @@ type Taken = (Row, usize);
 pub(super) fn read(lines: &mut Lines<impl Read>) -> Option<Item> {
     let mut rows = take_rows(lines);
     lines.go_back_to(rows.last()?.1);
+    drop_surroundings(&mut rows);
     let side = usual_width(&rows);
-    if rows.len() == side + 1 && numbers_the_columns(&rows[0].0) {
-        rows.remove(0);
-    } else if rows.len().is_multiple_of(side) {
-        rows.truncate(side);
-    }
     if side == 9 || rows.len().abs_diff(side) > side / 4 || side > 9 && may_be_classic(&rows) {
         return None;
     }
@@ -51,6 +47,26 @@ pub(super) fn read(lines: &mut Lines<impl Read>) -> Option<Item> {
     Some(item.map_err(|error| error.in_variant(side)))
 }
 
+/// Drops what a spreadsheet or a page has round a grid, and the rows of the next grid.
+fn drop_surroundings(rows: &mut Vec<Taken>) {
+    let side = usual_width(rows);
+    let ends_in_separator = |(row, _): &Taken| row.symbols.last() == Some(&Symbol::Empty);
+    if rows.len() + 1 == side
+        && OTHER_SIZES.contains(&rows.len())
+        && rows.iter().all(ends_in_separator)
+    {
+        rows.iter_mut().for_each(|(row, _)| _ = row.symbols.pop());
+    } else if rows.len() == side + 1 {
+        // If the last row is empty too, either may be the grid's.
+        let is_spacer = rows[0].0.is_empty() && !rows[side].0.is_empty();
+        if is_spacer || numbers_the_columns(&rows[0].0) {
+            rows.remove(0);
+        }
+    } else if rows.len().is_multiple_of(side) {
+        rows.truncate(side);
+    }
+}
+
 /// Takes rows of about the first one's width. It goes on past a square, to see whether there are too
 /// many, and stops as soon as they may be something else, so that a classic puzzle does not wait.
 fn take_rows(lines: &mut Lines<impl Read>) -> Vec<Taken> {
@@ -60,7 +76,7 @@ fn take_rows(lines: &mut Lines<impl Read>) -> Vec<Taken> {
         let row = if rows.is_empty() || rows.len() < side {
             lines.next_row()
         } else {
-            next_adjoining_row(lines, side)
+            next_adjoining_row(lines, side).filter(|row| !row.is_empty() || rows[0].0.is_empty())
         };
         let fits =
             |row: &Row| rows.is_empty() || row.width().abs_diff(side) <= 2 && row.width() != 9;
@@ -83,7 +99,7 @@ fn rows_to_see(side: usize) -> usize {
 /// that has lost a column may have one before its ninth row.
 fn next_adjoining_row(lines: &mut Lines<impl Read>, side: usize) -> Option<Row> {
     match lines.next_line() {
-        Line::Row(row) if row.symbols.iter().any(|&symbol| symbol != Symbol::Empty) => Some(row),
+        Line::Row(row) => Some(row),
         Line::Rule | Line::Dashes(_) if side == 8 => next_adjoining_row(lines, 0),
         _ => None,
     }
@@ -116,6 +132,7 @@ fn is_surely_of_size(rows: &[Taken], side: usize) -> bool {
     let is_foreign = |symbol: &&Symbol| match **symbol {
         Symbol::Number(number) => usize::from(number) > side,
         Symbol::Letter(_) => side <= 9,
+        Symbol::Unknown(_) => true,
         _ => false,
     };
     let is_square = rows.len() == side && rows.iter().all(|(row, _)| row.width() == side);

@@ -14,6 +14,8 @@ pub(super) enum Symbol {
     Number(u8),
     /// By its place in the alphabet, from 1.
     Letter(u8),
+    /// A typing mistake, by its first character.
+    Unknown(char),
 }
 
 impl Symbol {
@@ -33,6 +35,10 @@ impl Symbol {
             }
             _ => None,
         }
+    }
+
+    fn read_any(word: &str) -> Self {
+        Self::read(word).unwrap_or_else(|| Self::Unknown(word.chars().next().unwrap_or_default()))
     }
 
     /// Whether no classic grid has it.
@@ -60,16 +66,16 @@ impl Row {
         // In source code, the first row may follow the array's name.
         let text = text.rsplit_once('=').map_or(text, |(_, array)| array);
         if let Some(fields) = fields(text) {
-            let symbols = fields.into_iter().map(Symbol::read).collect::<Option<_>>()?;
-            return Some(Self { symbols, box_width: None });
+            return Self::checked(fields.into_iter().map(Symbol::read_any).collect(), None);
         }
         let words: Vec<&str> = words(text).collect();
         let has_word_for_each_cell = words.len() >= 4 && words.iter().all(|word| word.len() <= 2);
-        let read_part = |part: &str| -> Option<Vec<Symbol>> {
+        let read_part = |part: &str| -> Vec<Symbol> {
             if has_word_for_each_cell {
-                self::words(part).map(Symbol::read).collect()
+                self::words(part).map(Symbol::read_any).collect()
             } else {
-                self::words(part).flat_map(str::chars).map(read_character).collect()
+                let characters = self::words(part).flat_map(str::chars);
+                characters.map(|c| read_character(c).unwrap_or(Symbol::Unknown(c))).collect()
             }
         };
         // Groups of uneven length are pencil marks or numbers. A samurai's gap is a group of three.
@@ -77,12 +83,32 @@ impl Row {
         if !has_word_for_each_cell && (!are_even || matches!(words.len(), 9 | 81)) {
             return None;
         }
-        let mut parts = text.split(WALLS).map(read_part).collect::<Option<Vec<_>>>()?;
+        let mut parts = Vec::from_iter(text.split(WALLS).map(read_part));
         parts.retain(|part| !part.is_empty());
         let width = parts.first()?.len();
         let are_boxes =
             parts.len() > 1 && width > 1 && parts.iter().all(|part| part.len() == width);
-        Some(Self { symbols: parts.concat(), box_width: are_boxes.then_some(width) })
+        Self::checked(parts.concat(), are_boxes.then_some(width))
+    }
+
+    /// One mistake among other cells leaves it a row. A word among letters or empty fields does not.
+    fn checked(symbols: Vec<Symbol>, box_width: Option<usize>) -> Option<Self> {
+        let count =
+            |wanted: fn(&Symbol) -> bool| symbols.iter().filter(|symbol| wanted(symbol)).count();
+        let is_row = match count(|symbol| matches!(symbol, Symbol::Unknown(_))) {
+            0 => true,
+            1 => {
+                count(|symbol| matches!(symbol, Symbol::Blank(_) | Symbol::Number(_)))
+                    > count(|symbol| matches!(symbol, Symbol::Letter(_)))
+            }
+            _ => false,
+        };
+        is_row.then_some(Self { symbols, box_width })
+    }
+
+    /// Whether it is a row of a spreadsheet with nothing in it.
+    pub fn is_empty(&self) -> bool {
+        self.symbols.iter().all(|&symbol| symbol == Symbol::Empty)
     }
 
     pub fn width(&self) -> usize {
@@ -111,8 +137,8 @@ fn fields(text: &str) -> Option<Vec<&str>> {
             sheet::fields(text, sheet::delimiter(text)?).collect()
         }
     };
-    let is_one_cell = |field: &&str| Symbol::read(field).is_some();
-    (fields.len() >= 4 && fields.iter().all(is_one_cell)).then_some(fields)
+    let not_cells = fields.iter().filter(|field| Symbol::read(field).is_none()).count();
+    (fields.len() >= 4 && not_cells <= 1).then_some(fields)
 }
 
 /// The value of each cell of a grid with this side, with 0 for a blank.
@@ -123,7 +149,7 @@ pub(super) fn values(symbols: &[Symbol], side: usize) -> Result<Vec<u8>, Cause> 
     let has = |wanted: fn(&Symbol) -> bool| symbols.iter().any(wanted);
     let has_only_letters = side > 9 && !has(|symbol| matches!(symbol, Symbol::Number(1..)));
     let value = |symbol: Symbol| match symbol {
-        Symbol::Empty | Symbol::Blank(_) => None,
+        Symbol::Empty | Symbol::Blank(_) | Symbol::Unknown(_) => None,
         Symbol::Number(number) => Some(number),
         Symbol::Letter(place) => Some(if has_only_letters { place } else { 9 + place }),
     };
@@ -136,7 +162,7 @@ pub(super) fn values(symbols: &[Symbol], side: usize) -> Result<Vec<u8>, Cause> 
     }
     let checked = |&symbol: &Symbol| {
         let value = value(symbol).map_or(0, |value| value + u8::from(zero_may_be_digit));
-        if usize::from(value) > side {
+        if usize::from(value) > side || matches!(symbol, Symbol::Unknown(_)) {
             return Err(Cause::NotADigitOfSize { symbol: excerpt(&spelling(symbol)), side });
         }
         Ok(value)
@@ -147,7 +173,7 @@ pub(super) fn values(symbols: &[Symbol], side: usize) -> Result<Vec<u8>, Cause> 
 fn spelling(symbol: Symbol) -> String {
     match symbol {
         Symbol::Empty => String::new(),
-        Symbol::Blank(blank) => blank.into(),
+        Symbol::Blank(character) | Symbol::Unknown(character) => character.into(),
         Symbol::Number(number) => number.to_string(),
         Symbol::Letter(place) => char::from(b'A' + place - 1).into(),
     }

@@ -56,6 +56,56 @@ fn a_short_link_says_how_to_get_the_long_one() {
     }
 }
 
+/// A rule of each layout.
+fn with_each_layout() -> String {
+    object(json!({
+        "antiking": true,
+        "diagonal+": true,
+        "negative": ["xv"],
+        "thermometer": [{ "lines": [["R2C1", "R2C2"], ["R2C1", "R3C1"]] }],
+        "arrow": [{ "cells": ["R4C4"], "lines": [["R4C4", "R3C3", "R3C2"]] }],
+        "difference": [{ "cells": ["R1C3", "R1C2"], "value": 2 }],
+        "xv": [{ "cells": ["R4C1", "R4C2"], "value": "v" }],
+        "odd": [{ "cell": "R3C3" }],
+        "quadruple": [{ "cells": ["R1C1", "R1C2", "R2C1", "R2C2"], "values": [1, 2] }],
+        "clone": [{ "cells": ["R1C2"], "cloneCells": ["R3C4"] }],
+        "littlekillersum": [
+            { "cell": "R0C3", "direction": "DL", "value": "5" },
+            { "cell": "R5C3", "direction": "UR", "value": "2" },
+        ],
+        "sandwichsum": [{ "cell": "R2C5", "value": "0" }],
+        "renban": [{ "lines": [["R1C3", "R1C4"]] }],
+        "line": [{ "lines": [["R1C3", "R1C4"]], "outlineC": "#F067F0", "fromConstraint": "Renban" }],
+    }))
+}
+
+#[test]
+fn each_layout_gives_its_rules_and_is_written_back() {
+    let rules = [
+        "diagonal=2",
+        "anti-king",
+        "thermo:r2c1r2c2",
+        "thermo:r2c1r3c1",
+        "arrow:r4c4:r3c3r3c2",
+        "difference=2:r1c2r1c3",
+        "xv=5:r4c1r4c2",
+        "negative-xv",
+        "odd:r3c3",
+        "quadruple=1.2:r1c1r1c2r2c1r2c2",
+        "clone:r1c2:r3c4",
+        "little-killer=5:r1c2r2c1",
+        "little-killer=2:r4c4",
+        "sandwich=0:r2c4r2c3r2c2r2c1",
+        "renban:r1c3r1c4",
+    ];
+    assert_reads(&with_each_layout(), &[&format!("4x4/1.............../{}", rules.join("/"))]);
+    let record = only_record(&with_each_layout());
+    assert_survives_writing(&record);
+    // SudokuPad shows a rule that a script added only by its drawing.
+    let written: Value = serde_json::from_str(&Notation::FPuzzles.write_record(&record)).unwrap();
+    assert_eq!(written["line"][0]["lines"], json!([["R1C3", "R1C4"]]));
+}
+
 #[test]
 fn an_impossible_rule_is_named() {
     let off_grid = "1: an item of \"killercage\" has r1c5, which is not on the grid";
@@ -167,6 +217,8 @@ fn a_link_that_expands_without_end_is_refused() {
 
 pub(super) fn good_files() -> Vec<String> {
     vec![
+        with_each_layout(),
+        only_puzzle(&with_each_layout()).to_string(),
         published(),
         only_puzzle(&published()).to_string(),
         format!("https://f-puzzles.com/?load={PAYLOAD}"),

@@ -108,6 +108,19 @@ fn each_habit_of_symbols_gives_the_same_digits() {
 }
 
 #[test]
+fn a_spreadsheet_may_have_a_title_a_header_or_a_separator_at_the_end() {
+    let cells = Vec::from_iter(words(SIX).iter().map(|cell| cell.replace('.', "")));
+    let (sheet, expected) = (rows(&cells, ",", "@"), format!("6x6/{SIX}"));
+    for text in [
+        format!("Monday,,,,,\n,,,,,\n{sheet}"),
+        format!("1,2,3,4,5,6\n{sheet}"),
+        rows(&cells, ",", "@,"),
+    ] {
+        assert_reads(&text, &[&expected]);
+    }
+}
+
+#[test]
 fn walls_say_which_way_the_boxes_lie() {
     assert_reads(&boxed(&words(SIX), 3, 2), &[&format!("6x6-3x2/{SIX}")]);
 }
@@ -129,6 +142,7 @@ fn a_fault_in_another_size_is_named() {
     let six = rows(&words(SIX), " ", "@");
     assert_reads(&six.replacen("2 . . 6", "2 . 6", 1), &["3: 5 cells in this row, not 6"]);
     assert_reads(&six.replacen('5', "7", 1), &["1: \"7\" is not a digit of a 6x6 puzzle"]);
+    assert_reads(&six.replacen('5', "$", 1), &["1: \"$\" is not a digit of a 6x6 puzzle"]);
     assert_reads(&six[12..], &["1: 5 rows, not 6"]);
     let too_large = "1: a 25x25 grid is not supported; sizes go from 4x4 to 16x16";
     let cells = spelled(&pattern(5, 5), ".ABCDEFGHIJKLMNOPQRSTUVWXY");

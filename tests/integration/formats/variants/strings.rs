@@ -45,6 +45,20 @@ fn the_own_line_keeps_a_players_digits_and_notes() {
 }
 
 #[test]
+fn the_cells_of_a_rule_are_not_taken_for_labels() {
+    let line = format!("9x9/{W}/cage=36:r1c1r1c2r1c3r2c1r2c2r3c1r3c2r3c3");
+    assert_reads(&line, &[&line]);
+}
+
+#[test]
+fn a_solo_save_may_be_of_a_variant() {
+    let save = "SAVEFILE:41:Simon Tatham's Portable Puzzle Collection\nGAME    :4:Solo\nPARAMS  :4:2x2x\n\
+                DESC    :3:1o\nNSTATES :1:3\nSTATEPOS:1:3\nMOVE    :6:R1,0,2\nMOVE    :6:P2,0,3\n";
+    let begun = "4x4/1.............../diagonal=1/diagonal=2/grid=12............../notes=3:r1c3";
+    assert_reads(save, &[begun]);
+}
+
+#[test]
 fn a_reader_of_classic_puzzles_refuses_every_variant() {
     let unsupported = ["1: this is a variant; only classic Sudoku is supported"];
     for text in [format!("9x9/{W}/diagonal=1"), pointers(), numbers("")] {
