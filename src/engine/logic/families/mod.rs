@@ -21,6 +21,7 @@ pub(super) mod medusa;
 pub(super) mod multi_sector;
 pub(crate) mod singles;
 pub(super) mod subsets;
+pub(super) mod sums;
 pub(super) mod templates;
 pub(super) mod tridagon;
 pub(super) mod turbot;

@@ -18,6 +18,7 @@ mod medusa;
 pub(super) mod multi_sector;
 mod singles;
 pub(super) mod subsets;
+pub(super) mod sums;
 mod tridagon;
 pub(super) mod turbot;
 mod uniqueness;
