@@ -5,7 +5,9 @@ use serde::Serialize;
 
 use super::options::{self, Global, Output};
 use super::outcome::{Outcome, complain};
-use crate::export::{Columns, Format, Fragment, MarksField, decimal, marks_field, puzzle_line};
+use crate::export::{
+    Columns, Format, Fragment, MarksField, PuzzleFields, decimal, marks_field, puzzle_line,
+};
 use crate::game::{Board, MarkKind};
 use crate::store::{LevelRecord, Listing, Store, Summary};
 
@@ -23,12 +25,13 @@ pub struct Args {
 
 const COLUMNS: Columns = &[
     "puzzle", "grid", "marks", "seconds", "finished", "rating", "level", "hints", "mistakes",
-    "played",
+    "played", "size", "variant",
 ];
 
 #[derive(Serialize)]
 struct GameRecord {
-    puzzle: String,
+    #[serde(flatten)]
+    puzzle: PuzzleFields,
     grid: String,
     marks: MarksField,
     seconds: u64,
@@ -44,13 +47,13 @@ struct GameRecord {
 impl From<&Summary> for GameRecord {
     fn from(game: &Summary) -> Self {
         Self {
-            puzzle: puzzle_line(game.board.puzzle()),
+            puzzle: game.board.puzzle().into(),
             grid: game.board.grid().to_string(),
             marks: marks(&game.board, MarkKind::Note),
             seconds: game.score.time.as_secs(),
             finished: game.finished,
             rating: game.rating.map(decimal),
-            level: game.rating.map(|rating| rating.level().name()),
+            level: game.level.map(|level| level.name()),
             hints: game.score.hints,
             mistakes: game.score.mistakes,
             played: format!("{:.0}", game.played),

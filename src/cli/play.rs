@@ -1,15 +1,19 @@
 //! `gridwise play` and `gridwise practice`.
 
 use std::ffi::OsString;
+use std::thread;
+use std::time::Duration;
 
 use anyhow::ensure;
+use gridwise::Cancel;
+use gridwise::general::GameState;
 use gridwise::logic::Technique;
 
 use super::generate::Targets;
 use super::input::Input;
 use super::options::{self, Global};
 use super::outcome::{Outcome, complain};
-use crate::game::Game;
+use crate::game::{Game, Unplayable};
 use crate::tui::{self, GameStart, Start};
 
 /// Play a puzzle: your own, a new one made to order, or the one that you left
@@ -48,9 +52,9 @@ pub fn run(args: Args, global: &Global) -> anyhow::Result<Outcome> {
     tui::check_terminal()?;
     let start = if is_new {
         let Some(sheet) = args.targets.make_one()? else { return Ok(Outcome::Unanswered) };
-        Game::new(sheet.puzzle).map(|game| GameStart::Game(Box::new(game)))
+        check_briefly(GameState::new(sheet.puzzle))
     } else if let Some(input) = Input::optional(args.input.as_ref()) {
-        GameStart::from_record(&input.first(Default::default())?)
+        check_briefly(input.first(Default::default())?.game_state())
     } else {
         Ok(GameStart::Resume)
     };
@@ -60,6 +64,22 @@ pub fn run(args: Args, global: &Global) -> anyhow::Result<Outcome> {
             complain(format_args!("that puzzle can't be played: {why}"));
             Ok(Outcome::Unanswered)
         }
+    }
+}
+
+/// Solves the puzzle here if that is quick, so that one with no solution is refused with an exit
+/// status. Otherwise the screen does it, where the user can see why they are waiting.
+fn check_briefly(state: GameState) -> Result<GameStart, Unplayable> {
+    const PATIENCE: Duration = Duration::from_millis(500);
+    let cancel = Cancel::new();
+    let timer = cancel.clone();
+    thread::spawn(move || {
+        thread::sleep(PATIENCE);
+        timer.cancel();
+    });
+    match Game::with_progress(&state, &cancel) {
+        Err(Unplayable::Cancelled(_)) => Ok(GameStart::Unchecked(Box::new(state))),
+        checked => checked.map(|game| GameStart::Game(Box::new(game))),
     }
 }
 

@@ -66,7 +66,7 @@ macro_rules! actions {
         impl Action {
             /// Every action, in the order that the help lists them.
             pub fn all() -> impl Iterator<Item = Self> {
-                DigitSet::up_to(DIGIT_NAMES.len()).iter().map(Self::Digit).chain([$($(Self::$variant,)*)*])
+                DigitSet::up_to(Digit::COUNT).iter().map(Self::Digit).chain([$($(Self::$variant,)*)*])
             }
 
             /// The action's name in the configuration file.
@@ -95,14 +95,19 @@ macro_rules! actions {
 }
 
 impl Action {
+    /// Whether it types a digit above 9, which is written as a letter.
+    pub fn is_letter_digit(self) -> bool {
+        matches!(self, Self::Digit(digit) if digit.get() > 9)
+    }
+
     pub fn works_in(self, scope: Scope) -> bool {
         self.group().scopes().contains(&scope)
     }
 }
 
-const DIGIT_NAMES: [&str; 9] = [
+const DIGIT_NAMES: [&str; Digit::COUNT] = [
     "digit-1", "digit-2", "digit-3", "digit-4", "digit-5", "digit-6", "digit-7", "digit-8",
-    "digit-9",
+    "digit-9", "digit-10", "digit-11", "digit-12", "digit-13", "digit-14", "digit-15", "digit-16",
 ];
 
 actions! {
@@ -144,6 +149,7 @@ actions! {
         NextEmpty "next-empty" "Next empty cell",
         PreviousEmpty "previous-empty" "Previous empty cell",
         GoTo "go-to" "Go to a row and column",
+        Zoom "zoom" "Zoom to a samurai's grid",
         Bookmark "bookmark" "Set or drop a bookmark",
         BackToBookmark "back-to-bookmark" "Go back to the bookmark",
         ToggleClock "toggle-clock" "Hide or show the clock",
@@ -180,6 +186,11 @@ actions! {
     Editor {
         Blank "blank" "Leave a cell blank",
         ClearGrid "clear-grid" "Clear the grid",
+        NextSize "next-size" "A larger grid",
+        PreviousSize "previous-size" "A smaller grid",
+        ExtraHouses "extra-houses" "Diagonals and windows",
+        DrawCages "draw-cages" "Draw a killer's cages",
+        DrawRegions "draw-regions" "Draw a jigsaw's regions",
     }
     Explanation {
         NextLink "next-link" "Next line of a proof",

@@ -100,7 +100,8 @@ mod tests {
 
     #[test]
     fn the_manual_lists_every_action_with_its_default_keys() {
-        let (manual, config) = (include_str!("../../docs/configuration.md"), Config::default());
+        let (manual, mut config) = (include_str!("../../docs/configuration.md"), Config::default());
+        config.keys.set_digits(gridwise::general::DigitSet::up_to(16));
         for action in Action::all() {
             let keys: Vec<_> = config.keys.keys(action).map(|key| format!("`{key}`")).collect();
             assert!(!keys.is_empty(), "{action:?} has no key");

@@ -149,6 +149,10 @@ impl Board {
             Move::Mark { kind, digit, on, cells } => next.mark(*kind, *digit, *on, *cells),
             Move::Color(color, cells) => next.set_color(*color, *cells),
             Move::FillNotes(cells) => next.fill_notes(*cells),
+            Move::FillNotesWithout { cells, forbidden } => {
+                forbidden.iter().for_each(|c| next.at_mut(c.cell).ruled_out.insert(c.digit));
+                next.fill_notes(*cells);
+            }
             Move::ClearMarks(cells) => next.clear_marks(*cells),
             Move::Restart => next.restart(),
             Move::Apply { place, eliminate, .. } => {

@@ -1,13 +1,16 @@
 //! Finds the mistakes on a board.
 
-use gridwise::Cancel;
 use gridwise::general::search::{self, Verdict};
 use gridwise::general::{Candidate, CellSet, Clash, Grid, Position, Puzzle};
+use gridwise::{Cancel, Cancelled};
 
 use super::Board;
 
 /// Checks boards against a puzzle's solution. If the puzzle has several, a board is right as long
 /// as it still leads to one of them.
+///
+/// Solving a variant may take long, so only [`Checker::new`] does it. A variant with several
+/// solutions is therefore checked against its rules alone.
 #[derive(Clone, Debug)]
 pub struct Checker {
     puzzle: Puzzle,
@@ -23,6 +26,8 @@ pub enum Unplayable {
     NoSolution,
     #[error("it is already filled in")]
     Full,
+    #[error(transparent)]
+    Cancelled(#[from] Cancelled),
 }
 
 /// The mistakes on a board, which must be taken back before it can be solved.
@@ -47,8 +52,13 @@ impl Mistakes {
 }
 
 impl Checker {
-    pub fn new(puzzle: Puzzle) -> Result<Self, Unplayable> {
-        let solution = match solve(&puzzle.start()) {
+    /// Solves the puzzle, unless it came with its solution.
+    pub fn new(puzzle: Puzzle, cancel: &Cancel) -> Result<Self, Unplayable> {
+        let verdict = match setters_solution(&puzzle) {
+            Some(solution) => Verdict::Unique(solution),
+            None => search::solve(&puzzle.start(), cancel)?,
+        };
+        let solution = match verdict {
             Verdict::Unique(solution) if solution == *puzzle.givens() => {
                 return Err(Unplayable::Full);
             }
@@ -62,6 +72,15 @@ impl Checker {
         Ok(Self { puzzle, solution })
     }
 
+    /// The checker that had this [solution](Self::solution), unless the grid is no solution.
+    pub fn with_solution(puzzle: Puzzle, solution: Option<Grid>) -> Option<Self> {
+        let is_solution = |grid: Grid| {
+            setters_solution(&puzzle) == Some(grid)
+                || completes(&grid, &puzzle) && puzzle.rules().clashes(&grid).is_empty()
+        };
+        solution.is_none_or(is_solution).then_some(Self { puzzle, solution })
+    }
+
     pub fn puzzle(&self) -> &Puzzle {
         &self.puzzle
     }
@@ -71,8 +90,30 @@ impl Checker {
         self.solution.as_ref()
     }
 
+    /// Whether the solution obeys the rules that were read. It does not if the setter's prose
+    /// changes one of them, and then nothing can be deduced from them.
+    pub fn rules_hold(&self) -> bool {
+        self.solution.is_none_or(|solution| self.puzzle.rules().clashes(&solution).is_empty())
+    }
+
+    /// Whether every board that leads to no solution shows a mistake.
+    pub fn finds_every_mistake(&self) -> bool {
+        self.solution.is_some() || self.puzzle.rules().is_classic()
+    }
+
+    /// The rules that a board's digits break. Digits of the solution break none.
+    pub fn clashes(&self, board: &Board) -> Vec<Clash> {
+        let is_right = |cell| self.solution.is_some_and(|grid| grid.get(cell) == board.digit(cell));
+        let mut clashes = self.puzzle.rules().clashes(&board.grid());
+        clashes.retain(|clash| !clash.cells.iter().all(is_right));
+        clashes
+    }
+
     /// What is wrong on `board`. `correct` is an earlier board with nothing wrong.
     pub(super) fn mistakes(&self, board: &Board, correct: &Board) -> Mistakes {
+        if !self.finds_every_mistake() {
+            return Mistakes { digits: board.clashes() - board.givens(), notes: CellSet::EMPTY };
+        }
         let Some(solution) = &self.solution else {
             return self.mistakes_among_several_solutions(board, correct);
         };
@@ -104,6 +145,20 @@ impl Checker {
         accept(&later, &mut accepted, &mut mistakes);
         mistakes
     }
+}
+
+/// The solution that a published puzzle came with. One that breaks the rules counts only if prose or
+/// drawings could have changed them; otherwise it is left over from an earlier draft.
+fn setters_solution(puzzle: &Puzzle) -> Option<Grid> {
+    let solution = puzzle.source().solution.filter(|grid| completes(grid, puzzle))?;
+    let rules_may_differ = puzzle.may_lack_rules() || !puzzle.source().prose.is_empty();
+    (rules_may_differ || puzzle.rules().clashes(&solution).is_empty()).then_some(solution)
+}
+
+/// Whether a grid is full, and has the puzzle's givens.
+fn completes(grid: &Grid, puzzle: &Puzzle) -> bool {
+    let givens = puzzle.givens();
+    grid.empty_cells().is_empty() && grid.restricted_to(givens.filled()) == *givens
 }
 
 /// Makes each decision that leaves a solution, in order, and adds the others to `mistakes`. Most
@@ -173,7 +228,7 @@ pub fn solve(position: &Position) -> Verdict {
     search::solve(position, &Cancel::new()).expect("nothing cancels it")
 }
 
-/// Whether a position has a solution, however long it takes to find out.
-pub fn is_solvable(position: &Position) -> bool {
+/// Whether a position has a solution, which under classic rules is quick to find out.
+fn is_solvable(position: &Position) -> bool {
     search::is_solvable(position, &Cancel::new()).expect("nothing cancels it")
 }

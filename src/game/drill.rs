@@ -1,16 +1,17 @@
 //! Practice: one position, one technique, and whether an answer follows from it.
 
-use gridwise::general::{Candidate, Position, Step, Tutor, practice};
+use gridwise::general::search::{self, Verdict};
+use gridwise::general::{Candidate, Grid, Position, Step, Tutor, practice};
 use gridwise::logic::{Ladder, Technique};
 use gridwise::{Cancel, Cancelled};
-
-use super::is_solvable;
 
 /// A position in which the player is to find a use of one technique.
 #[derive(Clone, Debug)]
 pub struct Drill {
     technique: Technique,
     position: Position,
+    /// It is kept so that judging an answer needs no solver.
+    solution: Grid,
     /// Uses of the technique in the position: at least one, and all of them if `has_all_steps`.
     steps: Vec<Step>,
     has_all_steps: bool,
@@ -40,16 +41,17 @@ pub enum Judgment {
 }
 
 impl Drill {
-    /// A drill on this position, unless the technique does not apply in it. Finding every use of
+    /// A drill on this position, if it has one solution and the technique applies. Finding every use of
     /// the hardest techniques takes long, so it may know only one until [`Self::with_all_steps`].
     pub fn new(
         technique: Technique,
         position: Position,
         cancel: &Cancel,
     ) -> Result<Option<Self>, Cancelled> {
+        let Verdict::Unique(solution) = search::solve(&position, cancel)? else { return Ok(None) };
         let next = tutor(&position, cancel).next_step(&position)?;
         let steps: Vec<_> = next.into_iter().filter(|step| step.technique() == technique).collect();
-        let drill = Self { technique, position, steps, has_all_steps: false };
+        let drill = Self { technique, position, solution, steps, has_all_steps: false };
         let drill = if drill.steps.is_empty() { drill.with_all_steps(cancel)? } else { drill };
         Ok((!drill.steps.is_empty()).then_some(drill))
     }
@@ -90,12 +92,9 @@ impl Drill {
         if let Some(step) = self.steps.iter().find(|step| concludes(step, answer)) {
             return Judgment::Follows(step.clone());
         }
-        let mut next = self.position.clone();
-        match answer {
-            Answer::Place(_) => next.place(candidate),
-            Answer::Eliminate(_) => next.eliminate(candidate),
-        }
-        match (is_solvable(&next), self.has_all_steps) {
+        let is_in_solution = self.solution.get(candidate.cell) == Some(candidate.digit);
+        let is_true = is_in_solution == matches!(answer, Answer::Place(_));
+        match (is_true, self.has_all_steps) {
             (false, _) => Judgment::False,
             (true, true) => Judgment::Unproven,
             (true, false) => Judgment::Undecided,

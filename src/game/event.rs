@@ -4,7 +4,7 @@
 use std::time::Duration;
 
 use gridwise::general::{Candidate, CellSet, Digit};
-use gridwise::logic::{Rating, Technique};
+use gridwise::logic::{Level, Rating, Technique};
 
 /// An event, and the time on the game's clock when it happened.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,6 +31,8 @@ pub enum Event {
     Check,
     /// The puzzle's rating became known.
     Rated(Rating),
+    /// The level of a variant, which has no rating, became known.
+    Graded(Level),
     /// Only time passed. It is logged so that a save has the time spent thinking.
     Clock,
 }
@@ -52,6 +54,12 @@ pub enum Move {
     Color(Option<Color>, CellSet),
     /// Notes every candidate that has not been ruled out.
     FillNotes(CellSet),
+    /// The same, after ruling out the candidates that a variant's rules forbid from the start. They
+    /// are listed, so that the move keeps its meaning when a later release finds more of them.
+    FillNotesWithout {
+        cells: CellSet,
+        forbidden: Vec<Candidate>,
+    },
     /// Removes all marks from these cells, and forgets what was ruled out in them.
     ClearMarks(CellSet),
     /// Returns to the board that the game began with.

@@ -1,10 +1,10 @@
 //! Finds the next step for a player, starting from what they have written.
 
-use gridwise::general::{Candidate, Cell, Position, Step, Tutor};
+use gridwise::general::{Candidate, Cell, DigitSet, Position, Step, Tutor, search};
 use gridwise::logic::{Ladder, Technique};
 use gridwise::{Cancel, Cancelled};
 
-use super::{Board, Checker, MarkKind, Move, is_solvable};
+use super::{Board, Checker, MarkKind, Move};
 
 /// A next step on a board that has no mistake.
 #[derive(Clone, Debug)]
@@ -24,11 +24,12 @@ impl Hint {
     ) -> Result<Option<Self>, Cancelled> {
         let tutor = Tutor::new(checker.puzzle(), Ladder::NEWEST, cancel);
         let mut position = board.position();
-        // If the solutions that are left agree on no cell, no elimination can lead to a digit, so
-        // searching for ever harder ones would be wasted.
-        let is_forced = |cell| solvable_candidates(&position, cell).count() == 1;
-        let can_reason =
-            checker.solution().is_some() || position.empty_cells().iter().any(is_forced);
+        let can_reason = match checker.solution() {
+            Some(_) => checker.rules_hold(),
+            // If the solutions that are left agree on no cell, no elimination can lead to a digit, so
+            // searching for ever harder ones would be wasted.
+            None => has_forced_cell(&position, cancel)?,
+        };
         while can_reason && let Some(step) = tutor.next_step(&position)? {
             let is_known = |&eliminated: &Candidate| is_left_out(eliminated, board, checker);
             if !step.placements().is_empty() || !step.eliminations().iter().all(is_known) {
@@ -36,7 +37,7 @@ impl Hint {
             }
             step.apply(&mut position);
         }
-        Ok(digit_to_reveal(&position).map(Self::Reveal))
+        Ok(digit_to_reveal(&position, checker, cancel)?.map(Self::Reveal))
     }
 
     pub fn technique(&self) -> Option<Technique> {
@@ -67,17 +68,47 @@ fn is_left_out(Candidate { cell, digit }: Candidate, board: &Board, checker: &Ch
 }
 
 /// A digit that leads to a solution, in the cell with the fewest candidates.
-fn digit_to_reveal(position: &Position) -> Option<Candidate> {
-    let cell = position.empty_cells().iter().min_by_key(|&cell| position.candidates(cell).len())?;
-    solvable_candidates(position, cell).next()
+fn digit_to_reveal(
+    position: &Position,
+    checker: &Checker,
+    cancel: &Cancel,
+) -> Result<Option<Candidate>, Cancelled> {
+    let empty_cells = position.empty_cells().iter();
+    let Some(cell) = empty_cells.min_by_key(|&cell| position.candidates(cell).len()) else {
+        return Ok(None);
+    };
+    let digit = match checker.solution() {
+        Some(solution) => solution.get(cell),
+        None => solvable_digits(position, cell, cancel)?.first(),
+    };
+    Ok(digit.map(|digit| Candidate::new(cell, digit)))
 }
 
-/// The cell's candidates that lead to a solution.
-fn solvable_candidates(position: &Position, cell: Cell) -> impl Iterator<Item = Candidate> {
-    let candidates = position.candidates(cell).iter().map(move |digit| Candidate::new(cell, digit));
-    candidates.filter(|&candidate| {
+/// Whether there are solutions, and they all have the same digit in some empty cell.
+fn has_forced_cell(position: &Position, cancel: &Cancel) -> Result<bool, Cancelled> {
+    for cell in position.empty_cells() {
+        match solvable_digits(position, cell, cancel)?.len() {
+            0 => return Ok(false),
+            1 => return Ok(true),
+            _ => {}
+        }
+    }
+    Ok(false)
+}
+
+/// The lowest two of a cell's candidates that lead to a solution, or as many as there are.
+fn solvable_digits(
+    position: &Position,
+    cell: Cell,
+    cancel: &Cancel,
+) -> Result<DigitSet, Cancelled> {
+    let mut digits = DigitSet::EMPTY;
+    for digit in position.candidates(cell) {
         let mut next = position.clone();
-        next.place(candidate);
-        is_solvable(&next)
-    })
+        next.place(Candidate::new(cell, digit));
+        if digits.len() < 2 && search::is_solvable(&next, cancel)? {
+            digits.insert(digit);
+        }
+    }
+    Ok(digits)
 }

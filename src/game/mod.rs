@@ -5,10 +5,12 @@
 mod board;
 mod checker;
 mod clock;
+mod combinations;
 mod drill;
 mod event;
 mod hint;
 mod history;
+mod kind;
 mod marks;
 mod review;
 #[cfg(test)]
@@ -16,16 +18,19 @@ pub mod tests;
 
 use std::time::Duration;
 
-use gridwise::general::{Candidate, GameState, Puzzle};
-use gridwise::logic::Rating;
+use gridwise::Cancel;
+use gridwise::general::{Candidate, CellSet, GameState, Puzzle};
+use gridwise::logic::{Level, Rating};
 
 pub use board::{Board, record_of_position};
-pub use checker::{Checker, Mistakes, Unplayable, is_solvable, solve};
+pub use checker::{Checker, Mistakes, Unplayable, solve};
 pub use clock::{Clock, clock_text};
+pub use combinations::RemainingSum;
 pub use drill::{Answer, Drill, Judgment, worked_example};
 pub use event::{Color, Event, MarkKind, Move, Stage, TimedEvent};
 pub use hint::Hint;
 pub use history::History;
+pub use kind::kind_name;
 pub use review::{Flag, Moment, Review};
 
 /// One puzzle, and everything that the player has done with it.
@@ -36,6 +41,7 @@ pub struct Game {
     log: Vec<TimedEvent>,
     cleaning: bool,
     rating: Option<Rating>,
+    level: Option<Level>,
     score: Score,
     won: bool,
 }
@@ -50,14 +56,15 @@ pub struct Score {
 }
 
 impl Game {
-    /// A game with no moves yet.
-    pub fn new(puzzle: impl Into<Puzzle>) -> Result<Self, Unplayable> {
-        Checker::new(puzzle.into()).map(Self::checked_by)
+    /// A game with no moves yet. It solves the puzzle, which for a variant may take long.
+    pub fn new(puzzle: impl Into<Puzzle>, cancel: &Cancel) -> Result<Self, Unplayable> {
+        Checker::new(puzzle.into(), cancel).map(Self::checked_by)
     }
 
-    /// A game that was begun elsewhere. Its first move brings in the player's digits and marks.
-    pub fn with_progress(state: &GameState) -> Result<Self, Unplayable> {
-        let mut game = Self::new(state.puzzle.clone())?;
+    /// A game that was begun elsewhere. Its first move brings in the player's digits and marks. One
+    /// that is already solved starts over, since there would be nothing left to play.
+    pub fn with_progress(state: &GameState, cancel: &Cancel) -> Result<Self, Unplayable> {
+        let mut game = Self::new(state.puzzle.clone(), cancel)?;
         let entered =
             state.grid.digits().filter(|&(cell, _)| state.puzzle.givens().get(cell).is_none());
         let digits = entered.map(|(cell, digit)| Candidate::new(cell, digit)).collect();
@@ -68,16 +75,18 @@ impl Game {
             notes.extend(marks.iter().map(|digit| Candidate::new(cell, digit)));
         }
         game.record(Duration::ZERO, Event::Move(Move::Import { digits, notes }));
-        Ok(game)
+        Ok(if game.is_solved() { Self::checked_by(game.checker) } else { game })
     }
 
-    fn checked_by(checker: Checker) -> Self {
+    /// A game with no moves yet, of a puzzle that has been solved already.
+    pub fn checked_by(checker: Checker) -> Self {
         Self {
             history: History::new(Board::new(checker.puzzle())),
             checker,
             log: Vec::new(),
             cleaning: true,
             rating: None,
+            level: None,
             score: Score::default(),
             won: false,
         }
@@ -109,13 +118,18 @@ impl Game {
         &self.log
     }
 
-    /// Whether placing a digit removes it from the marks in its row, column and box.
+    /// Whether placing a digit removes it from the marks in the cells that see it.
     pub fn is_cleaning(&self) -> bool {
         self.cleaning
     }
 
     pub fn rating(&self) -> Option<Rating> {
         self.rating
+    }
+
+    /// The puzzle's level. A variant has one although it has no rating.
+    pub fn level(&self) -> Option<Level> {
+        self.rating.map(Rating::level).or(self.level)
     }
 
     pub fn score(&self) -> Score {
@@ -130,6 +144,16 @@ impl Game {
     /// Whether it has ever been solved, even if moves were undone since.
     pub fn is_won(&self) -> bool {
         self.won
+    }
+
+    /// The move that fills in the notes of these cells. It leaves out what a rule forbids given only
+    /// the puzzle's clues, so that a wrong digit can't cost a cell its right note.
+    pub fn fill_notes(&self, cells: CellSet) -> Move {
+        let forbidden = combinations::forbidden_candidates(&self.puzzle().start(), cells);
+        match forbidden.is_empty() || !self.checker.rules_hold() {
+            true => Move::FillNotes(cells),
+            false => Move::FillNotesWithout { cells, forbidden },
+        }
     }
 
     /// Applies an event and logs it, at this time on the game's clock. Returns false, and logs
@@ -157,6 +181,7 @@ impl Game {
             Event::Bookmark(on) => return self.history.set_bookmark(*on),
             Event::Cleaning(on) => self.cleaning = *on,
             Event::Rated(rating) => self.rating = Some(*rating),
+            Event::Graded(level) => self.level = Some(*level),
             Event::Hint(..) | Event::Check | Event::Clock => {}
         }
         true

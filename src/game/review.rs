@@ -167,7 +167,13 @@ fn costliest_technique(moments: &[Moment]) -> Option<Technique> {
 
 /// The hardest technique that the tutor uses to solve the game's puzzle.
 fn hardest_needed(game: &Game, cancel: &Cancel) -> Result<Option<Technique>, Cancelled> {
+    if !game.checker().rules_hold() {
+        return Ok(None);
+    }
     let path = Tutor::new(game.puzzle(), Ladder::NEWEST, cancel).path(&game.puzzle().start())?;
     let is_used = |&technique: &Technique| path.iter().any(|step| step.technique() == technique);
-    Ok(Ladder::NEWEST.techniques().rfind(is_used))
+    Ok(match game.puzzle().rules().is_classic() {
+        true => Ladder::NEWEST.techniques().rfind(is_used),
+        false => Tutor::variant_techniques().filter(is_used).last(),
+    })
 }

@@ -49,16 +49,16 @@ pub fn only_clock_or_rating(lines: &[u8], shape: Shape) -> bool {
 }
 
 pub fn is_clock_or_rating(entry: &TimedEvent) -> bool {
-    matches!(entry.event, Event::Clock | Event::Rated(_))
+    matches!(entry.event, Event::Clock | Event::Rated(_) | Event::Graded(_))
 }
 
 /// Replays a file's events, up to the first that can't be read or that changes nothing.
 pub fn decode(bytes: &[u8]) -> Result<Decoded, Undecodable> {
     let text = String::from_utf8_lossy(bytes);
     let mut lines = text.split_inclusive('\n').zip(1..);
-    let (puzzle, started) = heading::read(&mut lines.by_ref().map(|(line, _)| line))?;
-    let shape = puzzle.shape();
-    let mut game = Game::new(puzzle).or(Err(Undecodable::Damaged))?;
+    let (checker, started) = heading::read(&mut lines.by_ref().map(|(line, _)| line))?;
+    let shape = checker.puzzle().shape();
+    let mut game = Game::checked_by(checker);
     let mut replay =
         |line| parse_entry(line, shape).is_some_and(|entry| game.record(entry.time, entry.event));
     let damaged = lines.find(|(line, _)| !line.trim().is_empty() && !replay(line));
@@ -94,6 +94,7 @@ impl Words<'_> {
             "hint" => Event::Hint(self.stage()?, self.technique()?),
             "check" => Event::Check,
             "rating" => Event::Rated(Rating::from_tenths(self.parse()?)),
+            "level" => Event::Graded(self.parse()?),
             "clock" => Event::Clock,
             verb => Event::Move(self.board_move(verb)?),
         })
@@ -111,6 +112,9 @@ impl Words<'_> {
             },
             "color" => Move::Color(self.color()?, self.cells()?),
             "fill" => Move::FillNotes(self.cells()?),
+            "fill-without" => {
+                Move::FillNotesWithout { cells: self.cells()?, forbidden: self.candidates()? }
+            }
             "clear" => Move::ClearMarks(self.cells()?),
             "restart" => Move::Restart,
             "apply" => Move::Apply {
@@ -195,6 +199,7 @@ impl Display for EventText<'_> {
             }
             Event::Check => f.write_str("check"),
             Event::Rated(rating) => write!(f, "rating {}", rating.tenths()),
+            Event::Graded(level) => write!(f, "level {level}"),
             Event::Clock => f.write_str("clock"),
         }
     }
@@ -214,6 +219,9 @@ fn write_move(change: &Move, shape: Shape, f: &mut fmt::Formatter) -> fmt::Resul
             write!(f, "color {} {}", list(color.map(Color::number)), cells(*set))
         }
         Move::FillNotes(set) => write!(f, "fill {}", cells(*set)),
+        Move::FillNotesWithout { cells: set, forbidden } => {
+            write!(f, "fill-without {} {}", cells(*set), candidates(forbidden))
+        }
         Move::ClearMarks(set) => write!(f, "clear {}", cells(*set)),
         Move::Restart => f.write_str("restart"),
         Move::Apply { technique, place, eliminate } => {

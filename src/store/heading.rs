@@ -1,91 +1,148 @@
 //! The lines that begin a saved game: its version, its puzzle and when it was started.
 //!
 //! A classic game is written as version 1, so that every release opens it. Version 2 adds `rule`
-//! lines before the puzzle, one for each thing that makes it other than classic.
+//! lines before the puzzle, one for each thing that makes it other than classic. A variant's
+//! solution follows its puzzle, so that opening the game never waits for a solver.
 
 use std::str::FromStr;
 
-use gridwise::general::{Candidate, Digit, DigitSet, Puzzle};
+use gridwise::Cancel;
+use gridwise::general::{Candidate, Digit, DigitSet, Grid, Kind, Puzzle, Shape};
 use jiff::Timestamp;
 
 use super::format::Undecodable;
+use crate::game::Checker;
 
 const SIGNATURE: &str = "gridwise game, version ";
 const NEWEST_VERSION: u64 = 2;
 const RULE: &str = "rule ";
-/// The rule that gives a Sukaku's clues.
-const MARKS: &str = "marks";
+/// The only rule of a Sukaku, which gives all its clues.
+const MARKS: &str = "marks ";
+/// The first rule of a variant. The others are the parts of its puzzle's line.
+const SHAPE: &str = "shape ";
+/// The part of a published puzzle's line that has its title, prose and drawings.
+const SOURCE: &str = "source";
+const SOLUTION: &str = "solution ";
+/// Stands for the solution of a puzzle that has more than one.
+const SEVERAL: &str = "several";
 
-pub fn write(puzzle: &Puzzle, started: Timestamp) -> String {
+pub fn write(checker: &Checker, started: Timestamp) -> String {
+    let puzzle = checker.puzzle();
     let (rules, givens) = (rule_lines(puzzle), puzzle.givens());
     let version = if rules.is_empty() { 1 } else { 2 };
-    format!("{SIGNATURE}{version}\n{rules}puzzle {givens}\nstarted {started:.0}\n")
+    let mut text = format!("{SIGNATURE}{version}\n{rules}puzzle {givens}\n");
+    if is_variant(puzzle) {
+        let solution = checker.solution().map_or(SEVERAL.to_owned(), Grid::to_string);
+        text += &format!("{SOLUTION}{solution}\n");
+    }
+    text + &format!("started {started:.0}\n")
 }
 
 /// Takes the heading from the start of `lines`, each of which ends with its newline.
 pub fn read<'a>(
     lines: &mut impl Iterator<Item = &'a str>,
-) -> Result<(Puzzle, Timestamp), Undecodable> {
+) -> Result<(Checker, Timestamp), Undecodable> {
     let version: u64 = field(lines.next(), SIGNATURE)?;
     if version > NEWEST_VERSION {
         return Err(Undecodable::Newer);
     }
-    let (mut line, mut marks) = (lines.next(), None);
+    let (mut line, mut rules) = (lines.next(), Vec::new());
     while version >= 2
         && let Ok(rule) = field::<String>(line, RULE)
     {
-        match rule.split_once(' ').unwrap_or((&rule, "")) {
-            (MARKS, cells) => marks = Some(parse_marks(cells).ok_or(Undecodable::Damaged)?),
-            _ => return Err(Undecodable::Newer),
+        if !is_known(&rule) {
+            return Err(Undecodable::Newer);
         }
+        rules.push(rule);
         line = lines.next();
     }
-    let givens = Puzzle::from(field::<gridwise::Grid>(line, "puzzle ")?);
-    let puzzle = match marks {
-        Some(marks) => sukaku(&givens, &marks),
+    let givens: String = field(line, "puzzle ")?;
+    let checker = match &rules[..] {
         // This release writes version 2 only for a rule, so a later one had some other reason.
-        None if version >= 2 => return Err(Undecodable::Newer),
-        None => givens,
+        [] if version >= 2 => return Err(Undecodable::Newer),
+        [] => classic(&givens).and_then(solved),
+        [rule] if let Some(marks) = rule.strip_prefix(MARKS) => {
+            sukaku(&givens, marks).and_then(solved)
+        }
+        [shape, others @ ..] => {
+            variant(shape, &givens, others, &field::<String>(lines.next(), SOLUTION)?)
+        }
     };
-    Ok((puzzle, field(lines.next(), "started ")?))
+    Ok((checker.ok_or(Undecodable::Damaged)?, field(lines.next(), "started ")?))
 }
 
-/// A puzzle's FNV-1a hash, over its 81 characters and then its rule lines. It is part of a game's
-/// file name, so that the games of one puzzle can be found without opening the others.
+/// A puzzle's FNV-1a hash, over its givens and then its rule lines. It is part of a game's file
+/// name, so that the games of one puzzle can be found without opening the others.
 pub fn fingerprint(puzzle: &Puzzle) -> String {
     let text = puzzle.givens().to_string() + &rule_lines(puzzle);
     let mix = |hash: u32, byte: u8| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
     format!("{:08x}", text.bytes().fold(0x811c_9dc5, mix))
 }
 
+/// Whether it is more than givens and a Sukaku's marks on a classic grid.
+fn is_variant(puzzle: &Puzzle) -> bool {
+    !puzzle.rules().is_classic() || !puzzle.source().is_empty()
+}
+
 fn rule_lines(puzzle: &Puzzle) -> String {
-    if !puzzle.is_sukaku() {
-        return String::new();
+    if is_variant(puzzle) {
+        let mut lines = format!("{RULE}{SHAPE}{}\n", puzzle.shape());
+        // The first two parts of the line are the shape and the givens.
+        for part in puzzle.to_string().split('/').skip(2) {
+            lines += &format!("{RULE}{part}\n");
+        }
+        lines
+    } else if puzzle.is_sukaku() {
+        let start = puzzle.start();
+        let word = |cell| start.possible(cell).iter().map(Digit::symbol).collect();
+        let words: Vec<String> = puzzle.rules().cells().iter().map(word).collect();
+        format!("{RULE}{MARKS}{}\n", words.join(" "))
+    } else {
+        String::new()
     }
-    let start = puzzle.start();
-    let word = |cell| -> String {
-        let digits = start.grid().get(cell).into_iter().chain(start.candidates(cell));
-        digits.map(|digit| digit.to_string()).collect()
-    };
-    let words: Vec<_> = puzzle.rules().cells().iter().map(word).collect();
-    format!("{RULE}{MARKS} {}\n", words.join(" "))
 }
 
-/// Reads 81 words, each the digits that one cell may take.
-fn parse_marks(cells: &str) -> Option<[DigitSet; 81]> {
-    let digit = |byte: u8| Digit::new(byte.checked_sub(b'0')?);
-    let marks = cells.split_ascii_whitespace().map(|word| word.bytes().map(digit).collect());
-    marks.collect::<Option<Vec<DigitSet>>>()?.try_into().ok()
+/// Whether this release has the rule's kind, or its shape.
+fn is_known(rule: &str) -> bool {
+    if let Some(shape) = rule.strip_prefix(SHAPE) {
+        return shape.parse::<Shape>().is_ok();
+    }
+    let name = rule.split([' ', '=', ':']).next().unwrap_or_default();
+    name == SOURCE || Kind::ALL.iter().any(|kind| kind.name() == name)
 }
 
-fn sukaku(givens: &Puzzle, marks: &[DigitSet; 81]) -> Puzzle {
-    let mut clues = givens.start();
-    for (cell, &marks) in givens.rules().cells().iter().zip(marks) {
-        for digit in clues.candidates(cell) - marks {
+fn classic(givens: &str) -> Option<Puzzle> {
+    givens.parse::<gridwise::Grid>().ok().map(Puzzle::from)
+}
+
+/// `marks` is 81 words, each the digits that one cell may take.
+fn sukaku(givens: &str, marks: &str) -> Option<Puzzle> {
+    let mut clues = classic(givens)?.start();
+    let mut words = marks.split_ascii_whitespace();
+    for cell in Shape::CLASSIC.cells() {
+        let allowed: DigitSet =
+            words.next()?.chars().map(Digit::from_symbol).collect::<Option<_>>()?;
+        for digit in clues.candidates(cell) - allowed {
             clues.eliminate(Candidate::new(cell, digit));
         }
     }
-    Puzzle::sukaku(&clues)
+    words.next().is_none().then(|| Puzzle::sukaku(&clues))
+}
+
+/// The fast solver takes microseconds over a classic puzzle or a Sukaku.
+fn solved(puzzle: Puzzle) -> Option<Checker> {
+    Checker::new(puzzle, &Cancel::new()).ok()
+}
+
+fn variant(shape: &str, givens: &str, rules: &[String], solution: &str) -> Option<Checker> {
+    let mut parts = vec![shape.strip_prefix(SHAPE)?, givens];
+    parts.extend(rules.iter().map(String::as_str));
+    let puzzle: Puzzle = parts.join("/").parse().ok()?;
+    let solution = match solution {
+        SEVERAL => None,
+        digits => Some(Grid::parse(puzzle.shape(), digits).ok()?),
+    };
+    Checker::with_solution(puzzle, solution)
 }
 
 /// The value in a line of the heading, after its `name`.

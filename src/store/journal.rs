@@ -113,7 +113,7 @@ impl Journal {
     /// Writes the whole game to a new file.
     fn create(&mut self, game: &Game) -> io::Result<()> {
         let (folder, id) = (Folder::of(game), self.new_id(game));
-        let text = heading::write(game.puzzle(), self.started)
+        let text = heading::write(game.checker(), self.started)
             + &format::lines(game.log(), game.puzzle().shape());
         self.store.disk.create(&self.store.path(folder, &id)?, text.as_bytes())?;
         self.file = Some(GameFile::holding(game, folder, id, text.len() as u64));

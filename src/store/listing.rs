@@ -1,6 +1,7 @@
-//! The list of saved games, and the best and median times at each level.
+//! The list of saved games, and the best and median times for each kind and level.
 
 use std::cmp::Reverse;
+use std::collections::BTreeMap;
 use std::time::{Duration, SystemTime};
 
 use gridwise::logic::{Level, Rating};
@@ -10,7 +11,7 @@ use jiff::tz::TimeZone;
 use rayon::prelude::*;
 
 use super::{Folder, GameId, Store};
-use crate::game::{Board, Game, Score, clock_text};
+use crate::game::{Board, Game, Score, clock_text, kind_name};
 
 #[derive(Debug, Default)]
 pub struct Listing {
@@ -28,6 +29,7 @@ pub struct Summary {
     pub played: Timestamp,
     pub board: Board,
     pub rating: Option<Rating>,
+    pub level: Option<Level>,
     pub score: Score,
     /// The board is solved as it stands.
     pub finished: bool,
@@ -35,10 +37,12 @@ pub struct Summary {
     pub won: bool,
 }
 
-/// The results at one level.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// The results at one level of one kind of puzzle.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LevelRecord {
-    /// None for puzzles without a rating.
+    /// None for classic Sudoku.
+    pub kind: Option<String>,
+    /// None for puzzles that could not be graded.
     pub level: Option<Level>,
     pub games: usize,
     pub won: usize,
@@ -73,19 +77,19 @@ impl Store {
 }
 
 impl Listing {
-    /// One record for each level that has a game, easiest first.
+    /// One record for each kind and level that has a game: classic first, and easiest first.
     pub fn records(&self) -> Vec<LevelRecord> {
-        let levels = Level::ALL.into_iter().map(Some).chain([None]);
-        levels.map(|level| self.record(level)).filter(|record| record.games > 0).collect()
-    }
-
-    fn record(&self, level: Option<Level>) -> LevelRecord {
-        let games = self.games.iter().filter(|game| game.rating.map(Rating::level) == level);
-        let mut times: Vec<_> = games.clone().filter(|g| g.won).map(|g| g.score.time).collect();
-        times.sort_unstable();
-        let best = times.first().copied();
-        let median = best.map(|_| (times[(times.len() - 1) / 2] + times[times.len() / 2]) / 2);
-        LevelRecord { level, games: games.count(), won: times.len(), best, median }
+        let mut by_kind = BTreeMap::<_, Vec<_>>::new();
+        for game in &self.games {
+            by_kind.entry(kind_name(game.board.rules())).or_default().push(game);
+        }
+        let mut records = Vec::new();
+        for (kind, games) in by_kind {
+            let levels = Level::ALL.into_iter().map(Some).chain([None]);
+            records.extend(levels.map(|level| LevelRecord::new(kind.clone(), level, &games)));
+        }
+        records.retain(|record| record.games > 0);
+        records
     }
 }
 
@@ -99,6 +103,7 @@ impl Summary {
             played: Timestamp::try_from(modified).unwrap_or_default(),
             board: game.board().clone(),
             rating: game.rating(),
+            level: game.level(),
             score: game.score(),
             finished: game.is_solved(),
             won: game.is_won(),
@@ -116,7 +121,10 @@ impl Summary {
 
     fn line_with(&self, date_format: &str, gap: &str) -> String {
         let played = self.played.to_zoned_datetime(TimeZone::system());
-        let level = self.rating.map(|rating| format!("{} {rating}", rating.level()));
+        let level = self.level.map(|level| match self.rating {
+            Some(rating) => format!("{level} {rating}"),
+            None => level.to_string(),
+        });
         let progress = match self.finished {
             true => "solved".to_owned(),
             false => format!(
@@ -125,7 +133,7 @@ impl Summary {
                 self.board.puzzle().givens().empty_cells().len()
             ),
         };
-        let kind = self.board.puzzle().is_sukaku().then(|| "Sukaku".to_owned());
+        let kind = kind_name(self.board.rules());
         let columns = [
             played.strftime(date_format).to_string(),
             format!("{:<12}", level.as_deref().unwrap_or("unrated")),
@@ -140,9 +148,20 @@ impl LevelRecord {
     /// Titles for the columns of [`LevelRecord::line`].
     pub const HEADING: &str = "Level   Games Solved    Best  Median";
 
+    /// The results of those of a kind's games that have this level.
+    fn new(kind: Option<String>, level: Option<Level>, games: &[&Summary]) -> Self {
+        let games = games.iter().filter(|game| game.level == level);
+        let mut times: Vec<_> = games.clone().filter(|g| g.won).map(|g| g.score.time).collect();
+        times.sort_unstable();
+        let best = times.first().copied();
+        let median = best.map(|_| (times[(times.len() - 1) / 2] + times[times.len() / 2]) / 2);
+        Self { kind, level, games: games.count(), won: times.len(), best, median }
+    }
+
     pub fn line(&self) -> String {
+        let kind = self.kind.as_ref().map(|kind| format!("  {kind}")).unwrap_or_default();
         let level = self.level.map_or("unrated", Level::name);
         let [best, median] = [self.best, self.median].map(|t| t.map_or("-".into(), clock_text));
-        format!("{level:<7} {:>5} {:>6} {best:>7} {median:>7}", self.games, self.won)
+        format!("{level:<7} {:>5} {:>6} {best:>7} {median:>7}{kind}", self.games, self.won)
     }
 }

@@ -122,6 +122,17 @@ impl<'a> Canvas<'a> {
         self.pair(Span::styled(label, self.theme.dim), value.to_string());
     }
 
+    /// Lists keys and what they do in the panel, one to a row, as many as fit.
+    pub fn key_list(&mut self, keys: &[(&[Action], &str)]) {
+        for &(actions, what) in keys {
+            let key = self.config.keys.label_all(actions);
+            if !key.is_empty() {
+                let what = Span::styled(format!(" {what}"), self.theme.dim);
+                self.line(vec![Span::styled(key, self.theme.key), what]);
+            }
+        }
+    }
+
     /// Writes text, wrapped over as many rows as it takes.
     pub fn text(&mut self, words: &str, style: Style) {
         text::wrap(words, self.width(), style).into_iter().for_each(|line| self.line(line));

@@ -17,6 +17,11 @@ impl PendingRating {
         Self(jobs.spawn(move |cancel| grade(&puzzle, cancel)))
     }
 
+    /// The grade or why there is none, if the job has finished.
+    pub fn grade(&self) -> Option<Result<Grade, Unrated>> {
+        self.0.result().copied()
+    }
+
     /// The rating, if the job has finished and the puzzle has one.
     pub fn get(&self) -> Option<Rating> {
         self.0.result()?.as_ref().ok()?.rating

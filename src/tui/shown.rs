@@ -27,11 +27,6 @@ impl ShownPuzzle {
         Self { puzzle: puzzle.into(), position: None, solution: None, rating: None, origin: None }
     }
 
-    /// The puzzle, unless it is a Sukaku, whose marks the editor can't hold.
-    pub fn editable(self) -> Option<Puzzle> {
-        Some(self.puzzle).filter(|puzzle| !puzzle.is_sukaku())
-    }
-
     /// What to write to a file: the position if there is one, or else the puzzle.
     pub fn into_sheet(self) -> Sheet {
         let Self { puzzle, position, solution, rating, origin } = self;

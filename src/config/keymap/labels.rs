@@ -38,11 +38,19 @@ impl Keymap {
         }
     }
 
-    /// A range such as "1-9". If a digit in it has no key, the keys of the others are listed.
+    /// The keys of those digits from `first` to `last` that the board has, such as "1-9 a-g".
     fn label_digits(&self, first: Digit, last: Digit) -> String {
-        let digits =
-            DigitSet::up_to(Digit::COUNT).iter().filter(|digit| (first..=last).contains(digit));
-        let labels: Vec<_> = digits.map(|digit| self.main_key_name(Action::Digit(digit))).collect();
+        let digits = DigitSet::up_to(last.get().into()) - DigitSet::up_to(first.index());
+        let numerals = DigitSet::up_to(9);
+        let ranges = [digits & numerals, (digits - numerals) & self.digits];
+        let labels = ranges.into_iter().filter(|range| !range.is_empty());
+        labels.map(|range| self.label_range(range)).collect::<Vec<_>>().join(" ")
+    }
+
+    /// A range such as "1-9". If a digit in it has no key, the keys of the others are listed.
+    fn label_range(&self, digits: DigitSet) -> String {
+        let label = |digit| self.main_key_name(Action::Digit(digit));
+        let labels: Vec<_> = digits.iter().map(label).collect();
         match labels.as_slice() {
             [Some(first), .., Some(last)] if !labels.contains(&None) => format!("{first}-{last}"),
             _ => labels.into_iter().flatten().collect(),

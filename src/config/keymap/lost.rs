@@ -6,12 +6,12 @@ use crate::config::{Action, Scope};
 impl Keymap {
     /// A line for each default key that an action has lost, in any scope.
     pub fn lost_keys(&self) -> Vec<String> {
-        self.bindings.iter().flat_map(|&binding| self.losses(binding)).collect()
+        self.bindings_in_force().flat_map(|binding| self.losses(binding)).collect()
     }
 
     /// A line for each default key that an action has lost in one scope.
     pub fn lost_keys_in(&self, scope: Scope) -> Vec<String> {
-        self.bindings.iter().filter_map(|&binding| self.loss_in(binding, scope)).collect()
+        self.bindings_in_force().filter_map(|binding| self.loss_in(binding, scope)).collect()
     }
 
     /// One line if the same action has taken the key in every scope, or else a line for each scope.
@@ -25,6 +25,10 @@ impl Keymap {
 
     fn loss_in(&self, binding: Binding, scope: Scope) -> Option<String> {
         let winner = self.winner(binding, scope)?;
+        // That is as the defaults intend, and the help lists the other key.
+        if winner.is_letter_digit() && self.has_key(binding.action, scope) {
+            return None;
+        }
         let scopes = binding.action.group().scopes();
         let is_everywhere = scopes.iter().all(|&other| self.winner(binding, other) == Some(winner));
         let (key, loser, winner) = (binding.key, binding.action.name(), winner.name());

@@ -3,12 +3,16 @@
 //! The user's key wins over a default on the same key, so that a release can add default keys
 //! without breaking anybody's file. The default gives way only in the scopes where both actions
 //! work: `run = "Enter"` takes Enter on the Solve screen, and Enter still confirms a menu.
+//!
+//! The digits above 9 have keys only on a board that has those digits. There they win over any other
+//! action of the same file, so the default actions on `a` to `g` each have a second key.
 
 mod labels;
 mod lost;
 mod spelling;
 
 use anyhow::Result;
+use gridwise::general::DigitSet;
 use keybinds::KeyInput;
 
 use super::action::{Action, Scope};
@@ -22,6 +26,8 @@ pub struct Keymap {
     bindings: Vec<Binding>,
     /// The scope that keys are listed and labeled for. With none, every bound key is listed.
     scope: Option<Scope>,
+    /// The digits of the board that keys are typed into.
+    digits: DigitSet,
     /// Whether the arrow keys are labeled with words instead of arrows.
     pub(super) ascii: bool,
 }
@@ -35,13 +41,28 @@ struct Binding {
 impl Keymap {
     /// The action that a key does in a scope.
     pub fn action(&self, key: KeyInput, scope: Scope) -> Option<Action> {
-        let bound = self.bindings.iter().filter(|binding| binding.key == key);
+        let bound = self.bindings_in_force().filter(|binding| binding.key == key);
         bound.map(|binding| binding.action).find(|action| action.works_in(scope))
     }
 
     /// Makes [`Self::keys`] and the labels leave out the default keys that are lost in this scope.
     pub fn set_scope(&mut self, scope: Scope) {
         self.scope = Some(scope);
+    }
+
+    /// Gives keys to those of these digits that are above 9.
+    pub fn set_digits(&mut self, digits: DigitSet) {
+        self.digits = digits;
+    }
+
+    /// All but the bindings of digits above 9 that the board lacks.
+    fn bindings_in_force(&self) -> impl Iterator<Item = Binding> {
+        self.bindings.iter().copied().filter(|binding| match binding.action {
+            action @ Action::Digit(digit) if action.is_letter_digit() => {
+                self.digits.contains(digit)
+            }
+            _ => true,
+        })
     }
 
     /// An action's keys, the main one first.
@@ -51,7 +72,7 @@ impl Keymap {
     }
 
     fn bindings_of(&self, action: Action) -> impl Iterator<Item = Binding> {
-        self.bindings.iter().copied().filter(move |binding| binding.action == action)
+        self.bindings_in_force().filter(move |binding| binding.action == action)
     }
 
     /// The other action that gets a binding's key in a scope, if the binding has lost it there.
@@ -70,13 +91,20 @@ impl Keymap {
             entry.items().iter().try_for_each(|item| section.bind(item, action))?;
             self.bindings.retain(|binding| binding.action != action);
         }
-        self.bindings.splice(..0, section.bindings);
+        let (letter_digits, others): (Vec<_>, Vec<_>) =
+            section.bindings.into_iter().partition(|binding| binding.action.is_letter_digit());
+        self.bindings.splice(..0, [letter_digits, others].concat());
         Ok(())
     }
 
     fn bind(&mut self, item: &Entry, action: Action) -> Result<()> {
         let key = parse_key(item)?;
-        match action.group().scopes().iter().find_map(|&scope| self.action(key, scope)) {
+        let competes = |other: &Action| {
+            other.is_letter_digit() == action.is_letter_digit()
+                && action.group().scopes().iter().any(|&scope| other.works_in(scope))
+        };
+        let on_the_key = self.bindings.iter().filter(|binding| binding.key == key);
+        match on_the_key.map(|binding| binding.action).find(competes) {
             None => self.bindings.push(Binding { key, action }),
             Some(same) if same == action => {}
             Some(other) => {

@@ -1,4 +1,3 @@
-use gridwise::Cancel;
 use gridwise::general::{Position, Step, Tutor};
 use gridwise::generate::{self, Generator, Request};
 use gridwise::logic::{Ladder, Level};
@@ -38,7 +37,7 @@ fn follow_hints_at_every_level(puzzles_each: u64) {
         let generator = Generator::new(&Request::from(level)).unwrap();
         for index in 0..puzzles_each {
             let made = generator.generate(5, index, &Cancel::new()).unwrap();
-            let mut game = Game::new(made.puzzle).unwrap();
+            let mut game = Game::new(made.puzzle, &Cancel::new()).unwrap();
             follow_hints(game.clone(), &made.solution.into());
             game.record(Duration::ZERO, Event::Cleaning(index % 2 == 0));
             write_random_notes(&mut game, &mut Random::seed_from_u64(index));
@@ -69,14 +68,17 @@ fn hints_finish_a_puzzle_with_several_solutions() {
         play(&mut game, found.to_move());
     }
     assert!(choices > 0 && game.board().clashes().is_empty());
-    assert!(matches!(hint(&Game::new(gridwise::Grid::EMPTY).unwrap()), Hint::Reveal(_)));
+    assert!(matches!(
+        hint(&Game::new(gridwise::Grid::EMPTY, &Cancel::new()).unwrap()),
+        Hint::Reveal(_)
+    ));
 }
 
 /// A game at a point where the next step is an elimination, with no notes, and that step.
 fn before_an_elimination() -> (Game, Step) {
     let request = Request::from(Level::Hard);
     let made = Generator::new(&request).unwrap().generate(1, 0, &Cancel::new()).unwrap();
-    let mut game = Game::new(made.puzzle).unwrap();
+    let mut game = Game::new(made.puzzle, &Cancel::new()).unwrap();
     loop {
         match hint(&game) {
             Hint::Step(step, _) if step.placements().is_empty() => return (game, step),
@@ -124,7 +126,7 @@ fn a_drill_tells_what_follows_from_what_is_only_true() {
 #[test]
 fn a_review_marks_mistakes_hints_and_stalls_and_names_what_to_practice() {
     let (start, step) = before_an_elimination();
-    let mut game = Game::new(start.puzzle().clone()).unwrap();
+    let mut game = Game::new(start.puzzle().clone(), &Cancel::new()).unwrap();
     let mut time = Duration::ZERO;
     let mut after = |seconds, game: &mut Game, event| {
         time += Duration::from_secs(seconds);

@@ -24,7 +24,7 @@ thread_local! {
 pub type Random = Xoshiro256PlusPlus;
 
 pub fn game(puzzle: &str) -> Game {
-    Game::new(puzzle.parse::<Puzzle>().unwrap()).unwrap()
+    Game::new(puzzle.parse::<Puzzle>().unwrap(), &Cancel::new()).unwrap()
 }
 
 pub fn grid(line: &str) -> Grid {

@@ -88,14 +88,14 @@ fn only_a_note_that_was_taken_away_can_be_a_mistake() {
 #[test]
 fn a_whole_grid_of_pencil_marks_rules_out_what_it_leaves_out() {
     let (mut state, r1c3) = (GameState::new(W.parse().unwrap()), Cell::at(0, 2));
-    assert!(Game::with_progress(&state).unwrap().log().is_empty());
+    assert!(Game::with_progress(&state, &Cancel::new()).unwrap().log().is_empty());
     state.marks.insert(r1c3, DigitSet::up_to(2));
-    let few = Game::with_progress(&state).unwrap();
+    let few = Game::with_progress(&state, &Cancel::new()).unwrap();
     let start = state.puzzle.start();
     for cell in start.empty_cells() {
         state.marks.entry(cell).or_insert(start.candidates(cell));
     }
-    let whole = Game::with_progress(&state).unwrap();
+    let whole = Game::with_progress(&state, &Cancel::new()).unwrap();
     assert_eq!((notes(&few, 1, 3), notes(&whole, 1, 3)), (vec![1, 2], vec![1, 2]));
     assert_eq!((few.mistakes().notes, whole.mistakes().notes), (CellSet::EMPTY, r1c3.into()));
 }
@@ -167,7 +167,9 @@ fn with_several_solutions_each_wins_and_the_digit_that_leaves_none_is_the_mistak
 
 #[test]
 fn a_puzzle_that_cannot_be_won_is_refused() {
-    let refusal = |line: &str| Game::new(line.parse::<Puzzle>().unwrap()).unwrap_err().to_string();
+    let refusal = |line: &str| {
+        Game::new(line.parse::<Puzzle>().unwrap(), &Cancel::new()).unwrap_err().to_string()
+    };
     assert_eq!(refusal(&W.replacen("53.", "531", 1)), "it has no solution");
     assert!(refusal(&format!("11{}", ".".repeat(79))).contains("r1c1 and r1c2"));
     assert_eq!(refusal(W_SOLUTION), "it is already filled in");

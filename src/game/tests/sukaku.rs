@@ -1,6 +1,5 @@
 //! Games whose clues are marks.
 
-use gridwise::Cancel;
 use gridwise::general::DigitSet;
 use rand::SeedableRng;
 
@@ -33,7 +32,7 @@ pub fn sukaku(marks: &str) -> Puzzle {
 }
 
 fn new_game() -> Game {
-    Game::new(sukaku(SUKAKU)).unwrap()
+    Game::new(sukaku(SUKAKU), &Cancel::new()).unwrap()
 }
 
 #[test]
@@ -88,7 +87,7 @@ fn a_digit_that_the_clues_forbid_clashes_and_cleans_nothing() {
 
 #[test]
 fn with_several_solutions_a_digit_that_the_clues_forbid_is_still_a_mistake() {
-    let mut game = Game::new(sukaku("12")).unwrap();
+    let mut game = Game::new(sukaku("12"), &Cancel::new()).unwrap();
     play(&mut game, Move::Place(at(1, 1, 2)));
     assert!(game.checker().solution().is_none() && game.mistakes().is_empty());
     play(&mut game, Move::Place(at(1, 1, 3)));

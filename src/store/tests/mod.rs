@@ -67,7 +67,10 @@ fn two_sukakus_with_no_givens_are_different_games_and_each_comes_back_whole() {
     assert_ne!(heading::fingerprint(&puzzles[0]), heading::fingerprint(&puzzles[1]));
     let mut random = Random::seed_from_u64(2);
     let games = puzzles.map(|puzzle| {
-        let mut loaded = Loaded { game: Game::new(puzzle).unwrap(), journal: Journal::new(&store) };
+        let mut loaded = Loaded {
+            game: Game::new(puzzle, &Cancel::new()).unwrap(),
+            journal: Journal::new(&store),
+        };
         (0..300).for_each(|_| assert!(record(&mut loaded, random_event(&mut random)).is_ok()));
         loaded.game
     });
@@ -154,7 +157,8 @@ fn records_give_the_best_and_median_of_the_games_won() {
         Journal::new(&store).save(&won).unwrap();
     }
     let [best, median] = [100, 250].map(|seconds| Some(Duration::from_secs(seconds)));
-    let easy = LevelRecord { level: Some(Level::Easy), games: 4, won: 4, best, median };
-    let unrated = LevelRecord { level: None, games: 1, won: 0, best: None, median: None };
+    let easy = LevelRecord { kind: None, level: Some(Level::Easy), games: 4, won: 4, best, median };
+    let unrated =
+        LevelRecord { kind: None, level: None, games: 1, won: 0, best: None, median: None };
     assert_eq!(list(&store).records(), [easy, unrated]);
 }

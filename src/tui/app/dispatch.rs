@@ -1,13 +1,15 @@
 //! Carrying out what screens request, and passing on what dialogs and jobs send back.
 
+use gridwise::Cancel;
 use gridwise::formats::Record;
 use gridwise::general::Puzzle;
 
 use super::App;
 use super::message::{Effect, Message};
+use crate::game::Checker;
 use crate::tui::jobs::Job;
 use crate::tui::notice::Notice;
-use crate::tui::overlays::{Lesson, Overlay};
+use crate::tui::overlays::{Draft, Lesson, Overlay};
 use crate::tui::screen::{Context, Request, Screen};
 use crate::tui::screens::play::GameStart;
 use crate::tui::tab::Tab;
@@ -66,6 +68,11 @@ impl App {
         for tab in Tab::ALL {
             on_screen!(self, tab, |screen, cx| screen.poll_jobs(cx));
         }
+        for overlay in &mut self.overlays {
+            if let Overlay::Editor(editor) = overlay {
+                editor.poll_jobs();
+            }
+        }
         if let Some(command) = Job::take_finished(&mut self.file_job) {
             self.run_file_command(command);
         }
@@ -91,27 +98,30 @@ impl App {
 
     /// Opens a puzzle that the user has typed into the editor and accepted.
     pub(super) fn open_typed_puzzle(&mut self, puzzle: Puzzle) {
-        self.editor_draft = None;
+        self.editor_draft = Draft::default();
         self.open_puzzle(self.screen_for_imports(), puzzle);
     }
 
-    /// Opens a puzzle from a file or a paste. One with no solution goes to the editor, to be
-    /// corrected. A Sukaku never does, since the editor has no marks.
+    /// Opens a puzzle from a file or a paste. A classic one with no solution goes to the editor, to
+    /// be corrected. A variant may take long to solve, so that is left to the screen's job.
     fn open_record(&mut self, record: &Record) {
-        let puzzle = record.puzzle();
-        if let Some(editor) = self.editor().filter(|_| !puzzle.is_sukaku()) {
-            return editor.set_puzzle(puzzle);
+        let state = record.game_state();
+        let puzzle = &state.puzzle;
+        if let Some(editor) = self.editor().filter(|_| Draft::can_hold(puzzle)) {
+            return editor.set_draft(puzzle.into());
         }
-        match (GameStart::from_record(record), self.screen_for_imports()) {
-            (Err(why), _) if puzzle.is_sukaku() => {
+        let is_quick = record.is_classic();
+        let fault = is_quick.then(|| Checker::new(puzzle.clone(), &Cancel::new()).err()).flatten();
+        match (fault, self.screen_for_imports()) {
+            (Some(why), _) if puzzle.is_sukaku() => {
                 self.notice = Some(Notice::warning(format!("That Sukaku can't be opened: {why}.")));
             }
-            (Err(_), _) => self.open_editor(Some(puzzle)),
-            (Ok(start), Tab::Play) => {
-                self.start_play(start);
+            (Some(_), _) => self.open_editor(puzzle.into()),
+            (None, Tab::Play) => {
+                self.start_play(GameStart::Unchecked(Box::new(state)));
                 self.show_screen(Tab::Play);
             }
-            (Ok(_), tab) => self.open_puzzle(tab, puzzle),
+            (None, tab) => self.open_puzzle(tab, state.puzzle),
         }
     }
 

@@ -1,6 +1,7 @@
 //! Handling events: keys, clicks, pastes and changes to the terminal.
 
 use crossterm::event::{MouseButton, MouseEvent, MouseEventKind};
+use gridwise::general::Puzzle;
 use gridwise::general::search::Verdict;
 use keybinds::{Key, KeyInput, Mods};
 use ratatui::layout;
@@ -11,7 +12,7 @@ use crate::config::{Action, Group, Scope};
 use crate::game::solve;
 use crate::tui::event::{Burst, Event};
 use crate::tui::notice::Notice;
-use crate::tui::overlays::{Overlay, Page, Reply, help};
+use crate::tui::overlays::{Draft, Overlay, Page, Reply, help};
 use crate::tui::screen::{Click, Context, Screen};
 use crate::tui::tab::Tab;
 use crate::tui::transfer;
@@ -129,10 +130,13 @@ impl App {
             Action::ToPlay | Action::ToSolve => self.export_shown_puzzle(action),
             Action::Edit => {
                 // A shown puzzle without exactly one solution is most likely the one to correct.
-                let shown = self.shown_puzzle().and_then(|shown| shown.editable());
-                let needs_correction =
-                    shown.filter(|puzzle| !matches!(solve(&puzzle.start()), Verdict::Unique(_)));
-                self.open_editor(needs_correction.or(self.editor_draft.clone()));
+                // Only for a classic puzzle is that quick to find out.
+                let needs_correction = |puzzle: &Puzzle| {
+                    puzzle.rules().is_classic()
+                        && !matches!(solve(&puzzle.start()), Verdict::Unique(_))
+                };
+                let faulty = self.editable_puzzle().filter(needs_correction);
+                self.open_editor(faulty.as_ref().map_or(self.editor_draft.clone(), Draft::from));
             }
             Action::Open => on_screen!(self.play, Play, |play, cx| play.handle_action(action, cx)),
             _ => {
@@ -208,7 +212,7 @@ impl App {
         let cell = layout.board.cell_at(point);
         let tab = chrome::tab_areas(layout.tabs, self.tab).find(|(_, area)| area.contains(point));
         match (self.overlays.last_mut(), cell, tab) {
-            (Some(Overlay::Editor(editor)), Some(cell), _) => editor.cursor = cell,
+            (Some(Overlay::Editor(editor)), Some(cell), _) => editor.handle_click(cell),
             (None, Some(cell), _) => {
                 let click = Click { cell, extend: dragged || !mouse.modifiers.is_empty() };
                 on_screen!(self, self.tab, |screen, cx| screen.handle_click(click, cx));

@@ -33,13 +33,13 @@ mod quit;
 use std::collections::VecDeque;
 use std::time::Instant;
 
-use gridwise::general::Puzzle;
+use gridwise::general::{DigitSet, Puzzle};
 use ratatui::layout::Size;
 
 use super::jobs::{Job, Jobs};
 use super::layout::BoardView;
 use super::notice::Notice;
-use super::overlays::{Editor, Overlay};
+use super::overlays::{Draft, Editor, Overlay};
 use super::screen::{Context, Request, Screen};
 use super::screens::generate::Generate;
 use super::screens::play::{GameStart, Play};
@@ -75,7 +75,7 @@ pub struct App {
     is_asking_to_quit: bool,
     notice: Option<Notice>,
     /// What was in the editor when it was closed without accepting. It is there again next time.
-    editor_draft: Option<Puzzle>,
+    editor_draft: Draft,
     /// The job that is reading a file.
     file_job: Option<Job<FileCommand>>,
     jobs: Jobs,
@@ -98,7 +98,7 @@ impl App {
             overlays: Vec::new(),
             is_asking_to_quit: false,
             notice: None,
-            editor_draft: None,
+            editor_draft: Draft::default(),
             file_job: None,
             jobs,
             requests: VecDeque::new(),
@@ -116,7 +116,7 @@ impl App {
                 (self.tab, self.solve) = (Tab::Solve, Solve::new(method));
                 match puzzle {
                     Some(puzzle) => self.open_puzzle(Tab::Solve, puzzle),
-                    None => self.open_editor(None),
+                    None => self.open_editor(Draft::default()),
                 }
             }
             Start::Generate(spec) => {
@@ -174,9 +174,19 @@ impl App {
         if self.overlays.is_empty() { self.tab.scope() } else { Scope::Dialog }
     }
 
+    /// The digits of the board that the user is typing into, if there is one.
+    fn typed_digits(&self) -> DigitSet {
+        match (self.overlays.iter().rfind(|overlay| overlay.fills_screen()), self.tab) {
+            (Some(Overlay::Editor(editor)), _) => editor.draft.shape().digits(),
+            (None, Tab::Play) => self.play.digits(),
+            _ => DigitSet::EMPTY,
+        }
+    }
+
     /// Tells the screens which of them is visible, and the keymap which scope to label keys for.
     fn update_visibility(&mut self) {
         self.config.keys.set_scope(self.scope());
+        self.config.keys.set_digits(self.typed_digits());
         let is_uncovered = self.overlays.is_empty() && self.layout().is_some();
         self.set_visible_tab(is_uncovered.then_some(self.tab));
     }
@@ -207,18 +217,20 @@ impl App {
         self.show_screen(tab);
     }
 
-    /// Opens the editor on a puzzle, or on an empty classic grid.
-    fn open_editor(&mut self, puzzle: Option<Puzzle>) {
-        let shown = self.shown_puzzle().and_then(|shown| shown.editable());
-        let editor =
-            Editor::new(puzzle.unwrap_or_else(|| gridwise::Grid::EMPTY.into()), shown, &self.jobs);
+    /// The shown puzzle, if the editor can hold it.
+    fn editable_puzzle(&self) -> Option<Puzzle> {
+        self.shown_puzzle().map(|shown| shown.puzzle).filter(Draft::can_hold)
+    }
+
+    fn open_editor(&mut self, draft: Draft) {
+        let editor = Editor::new(draft, self.editable_puzzle(), &self.jobs);
         self.overlays.push(Overlay::Editor(Box::new(editor)));
     }
 
     fn close_dialog(&mut self) {
         self.is_asking_to_quit = false;
         if let Some(Overlay::Editor(editor)) = self.overlays.pop() {
-            self.editor_draft = Some(editor.puzzle);
+            self.editor_draft = editor.draft;
         }
     }
 
@@ -239,7 +251,7 @@ impl App {
     /// The puzzle in the editor, or else on the screen in front.
     fn shown_puzzle(&self) -> Option<ShownPuzzle> {
         match (self.overlays.last(), self.tab) {
-            (Some(Overlay::Editor(editor)), _) => Some(ShownPuzzle::new(editor.puzzle.clone())),
+            (Some(Overlay::Editor(editor)), _) => Some(ShownPuzzle::new(editor.puzzle().clone())),
             (_, Tab::Play) => self.play.shown_puzzle(),
             (_, Tab::Solve) => self.solve.shown_puzzle(),
             (_, Tab::Generate) => self.generate.shown_puzzle(),

@@ -1,6 +1,6 @@
 //! The help page: a list of keys, made from the keymap in force.
 
-use gridwise::general::DigitSet;
+use gridwise::general::{Digit, DigitSet};
 use ratatui::text::{Line, Span};
 
 use super::page::Page;
@@ -46,7 +46,7 @@ pub fn page(groups: &'static [Group], scope: Scope) -> Page {
 
 /// A row for each action of the group that has a key.
 fn group_rows(group: Group, keys: &Keymap, theme: &Theme) -> Vec<Line<'static>> {
-    let digits: Vec<_> = DigitSet::up_to(9).iter().map(Action::Digit).collect();
+    let digits: Vec<_> = DigitSet::up_to(Digit::COUNT).iter().map(Action::Digit).collect();
     let row = |action: Action| {
         let shared_rows = SHARED_ROWS.into_iter().chain([(&digits[..], action.description())]);
         let (labels, description) =

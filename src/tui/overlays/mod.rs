@@ -11,7 +11,7 @@ mod window;
 
 use keybinds::KeyInput;
 
-pub use editor::Editor;
+pub use editor::{Draft, Editor};
 pub use lesson::Lesson;
 pub use menu::Menu;
 pub use page::Page;

@@ -6,9 +6,11 @@ use std::path::Path;
 
 use gridwise::Cancel;
 use gridwise::formats::{ReadError, Reader, Record};
+use gridwise::general::Puzzle;
 
 use super::command::FileCommand;
 use super::paths::{complete_path, dropped_file, parse_path};
+use crate::game::kind_name;
 use crate::tui::overlays::{Menu, OpenPrompt, Prompt};
 use crate::tui::text;
 
@@ -30,7 +32,7 @@ pub fn open_file_prompt() -> OpenPrompt<FileCommand> {
 
 /// Whether text that may or may not have been pasted has a puzzle in it, or names a file.
 pub fn holds_puzzle_or_path(text: &str) -> bool {
-    dropped_file(text).is_some() || Reader::new(text.as_bytes()).any(|item| item.is_ok())
+    dropped_file(text).is_some() || Reader::with_variants(text.as_bytes()).any(|item| item.is_ok())
 }
 
 pub fn read_paste(text: &str) -> FileCommand {
@@ -53,7 +55,7 @@ pub fn read_file(path: &Path, cancel: &Cancel) -> FileCommand {
 
 /// Opens the input's only puzzle, or offers a choice of several. Messages call the input `name`.
 fn read_puzzles(name: &str, input: impl Read, cancel: &Cancel) -> FileCommand {
-    let reader = Reader::new(input).take_while(|_| cancel.check().is_ok());
+    let reader = Reader::with_variants(input).take_while(|_| cancel.check().is_ok());
     let items: Vec<_> = reader.take(MAX_LISTED_PUZZLES + 1).collect();
     match &items[..] {
         [] => FileCommand::warning(format!("{name} holds no puzzle.")),
@@ -71,6 +73,11 @@ fn open_or_report(name: &str, item: &Result<Record, ReadError>) -> FileCommand {
     }
 }
 
+fn describe_variant(puzzle: &Puzzle) -> String {
+    let kind = kind_name(puzzle.rules()).unwrap_or_default();
+    format!("{kind}  {}", puzzle.source().title).trim().to_owned()
+}
+
 /// Lists the puzzles by line, with those that could not be read in their places.
 fn puzzle_menu(name: &str, items: &[Result<Record, ReadError>]) -> Menu<FileCommand> {
     let note = match items.iter().filter(|item| item.is_err()).count() {
@@ -83,6 +90,9 @@ fn puzzle_menu(name: &str, items: &[Result<Record, ReadError>]) -> Menu<FileComm
     let mut menu = Menu::new(name).note(note);
     for item in items.iter().take(MAX_LISTED_PUZZLES) {
         let (line, detail) = match item {
+            Ok(record) if !record.is_classic() => {
+                (record.line(), describe_variant(&record.puzzle()))
+            }
             Ok(record) if record.is_sukaku() => (record.line(), "Sukaku".to_owned()),
             Ok(record) => {
                 let (clues, cells) = (record.givens().filled().len(), record.givens().to_string());

@@ -5,8 +5,10 @@ mod faults;
 mod keys;
 mod learning;
 mod positions;
+mod published;
 mod saves;
 mod sukaku;
+mod variants;
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -87,7 +89,12 @@ fn moves(puzzle: &str, solution: &str) -> Vec<String> {
 
 /// The side panel at 80x24 as running text, however it wraps.
 fn panel(pty: &Pty) -> String {
-    let rows: Vec<_> = pty.screen().rows(57, 23).take(22).collect();
+    let title_column = pty.screen().rows(0, 80).take(22).find_map(|row| {
+        let title = row.find("Play  Solve").or(row.find("Your puzzle"))?;
+        Some(row[..title].chars().count() as u16)
+    });
+    let left = title_column.map_or(57, |title| title - 1);
+    let rows: Vec<_> = pty.screen().rows(left, 80 - left).take(22).collect();
     rows.join(" ").split_whitespace().collect::<Vec<_>>().join(" ")
 }
 

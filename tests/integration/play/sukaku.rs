@@ -82,7 +82,9 @@ fn each_sukaku_resumes_its_own_game_and_is_listed_by_its_marks() {
 
     let puzzles: Vec<_> = home.games().iter().map(|game| game["puzzle"].clone()).collect();
     assert_eq!(json!(puzzles), json!([as_line(SUKAKU), as_line(&other), W]));
-    assert_eq!(run_in(home.path(), &["games"], "").stdout.matches("Sukaku").count(), 2);
+    let listing = run_in(home.path(), &["games"], "").stdout;
+    let (games, records) = listing.split_once("Median").unwrap();
+    assert!(games.matches("Sukaku").count() == 2 && records.contains("Sukaku"), "{listing}");
     let saves = home.files("playing").into_iter().map(|path| fs::read_to_string(path).unwrap());
     for save in saves {
         let version = if save.contains(W) { 1 } else { 2 };

@@ -35,9 +35,11 @@ fn the_check_says_which_action_lost_which_key_and_where() {
     );
     assert_eq!(
         losses("quit = 'c'"),
-        ["check", "compare", "copy-command"].map(|action| format!(
-            "The action `{action}` lost its default key \"c\" to `quit`. It has no other key."
-        ))
+        [
+            "The action `check` lost its default key \"c\" to `quit`.",
+            "The action `compare` lost its default key \"c\" to `quit`. It has no other key.",
+            "The action `copy-command` lost its default key \"c\" to `quit`. It has no other key.",
+        ]
     );
     assert_eq!(
         losses("run = 'Enter'\nblank = 'Enter'"),

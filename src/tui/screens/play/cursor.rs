@@ -1,9 +1,12 @@
 //! Moving around the board: the cursor, the selection, and the keys that are followed by a digit.
 
-use gridwise::general::{Cell, CellSet, Digit, Shape};
+use std::sync::Arc;
+
+use gridwise::general::{Cell, CellSet, Digit, Picture, Rules};
 use ratatui::text::{Line, Span};
 
-use super::panel::counted;
+use super::movement::destination;
+use super::panel::{counted, digit_actions};
 use crate::config::Action;
 use crate::game::Color;
 use crate::tui::canvas::Canvas;
@@ -11,7 +14,12 @@ use crate::tui::screen::Click;
 use crate::tui::widgets::Board;
 
 pub struct Cursor {
+    rules: Arc<Rules>,
     cell: Cell,
+    /// The top left cell of the grid that the cursor is in. In a samurai, a cell may be in two, and
+    /// then the cursor stays in the grid that it came from.
+    grid: Cell,
+    is_zoomed: bool,
     selection: CellSet,
     on_move: SelectionOnMove,
     highlight: Option<Digit>,
@@ -32,8 +40,14 @@ enum SelectionOnMove {
 /// What the next digit is for.
 #[derive(Clone, Copy)]
 enum Awaiting {
-    Row,
-    Column,
+    /// A row's number, of which `tens` has been typed if the board has more than nine rows.
+    Row {
+        tens: Option<usize>,
+    },
+    Column {
+        row: usize,
+        tens: Option<usize>,
+    },
     Highlight,
     Color,
 }
@@ -47,9 +61,22 @@ pub enum CursorResponse {
 }
 
 impl Cursor {
-    pub fn new() -> Self {
-        let (cell, selection) = (Cell::at(0, 0), CellSet::EMPTY);
-        Self { cell, selection, on_move: SelectionOnMove::Drop, highlight: None, awaiting: None }
+    pub fn new(rules: &Arc<Rules>) -> Self {
+        Self {
+            rules: rules.clone(),
+            cell: Cell::at(0, 0),
+            grid: Cell::at(0, 0),
+            is_zoomed: false,
+            selection: CellSet::EMPTY,
+            on_move: SelectionOnMove::Drop,
+            highlight: None,
+            awaiting: None,
+        }
+    }
+
+    /// The cells of the grid that the cursor is in, which only in a samurai are not all the cells.
+    pub fn grid_cells(&self) -> CellSet {
+        self.rules.shape().grid_cells(self.grid)
     }
 
     pub fn cell(&self) -> Cell {
@@ -63,7 +90,7 @@ impl Cursor {
 
     /// The cells whose notes are filled or cleared: the selection, or else the whole board.
     pub fn scope(&self) -> CellSet {
-        if self.selection.is_empty() { Shape::CLASSIC.cells() } else { self.selection }
+        if self.selection.is_empty() { self.rules.cells() } else { self.selection }
     }
 
     pub fn highlight(&self) -> Option<Digit> {
@@ -77,7 +104,8 @@ impl Cursor {
             return response;
         }
         match action {
-            Action::GoTo => self.awaiting = Some(Awaiting::Row),
+            Action::GoTo => self.awaiting = Some(Awaiting::Row { tens: None }),
+            Action::Zoom if self.rules.shape().is_samurai() => self.is_zoomed = !self.is_zoomed,
             Action::Highlight => self.awaiting = Some(Awaiting::Highlight),
             Action::Color => self.awaiting = Some(Awaiting::Color),
             Action::Select if self.on_move == SelectionOnMove::Extend => {
@@ -92,10 +120,9 @@ impl Cursor {
             Action::ToggleCell => {
                 self.set_selection(self.selection | self.cell.into(), SelectionOnMove::Keep)
             }
-            Action::SelectUp => self.extend_to(self.offset(-1, 0)),
-            Action::SelectDown => self.extend_to(self.offset(1, 0)),
-            Action::SelectLeft => self.extend_to(self.offset(0, -1)),
-            Action::SelectRight => self.extend_to(self.offset(0, 1)),
+            Action::SelectUp | Action::SelectDown | Action::SelectLeft | Action::SelectRight => {
+                self.extend_to(self.destination(action, empty_cells).unwrap_or(self.cell));
+            }
             Action::Cancel if !self.selection.is_empty() => {
                 self.set_selection(CellSet::EMPTY, SelectionOnMove::Drop)
             }
@@ -114,12 +141,32 @@ impl Cursor {
             self.extend_to(cell);
         } else {
             self.set_selection(CellSet::EMPTY, SelectionOnMove::Drop);
-            self.cell = cell;
+            self.set_cell(cell);
         }
     }
 
+    /// The grid to zoom to: the cursor's, unless a picture is about another. A picture that spans
+    /// several grids needs the whole board.
+    pub fn zoom(&self, picture: Option<&Picture>) -> Option<Cell> {
+        let mut shown = CellSet::EMPTY;
+        if let Some(picture) = picture {
+            shown = picture.cells | self.rules.cells_of_any(picture.houses | picture.cover);
+            shown |= picture.marks.iter().map(|(candidate, _)| candidate.cell).collect();
+        }
+        self.grid_with(shown).filter(|_| self.is_zoomed)
+    }
+
+    /// A grid that has all these cells, and if possible the cursor's own.
+    fn grid_with(&self, cells: CellSet) -> Option<Cell> {
+        let shape = self.rules.shape();
+        let mut corners = [self.grid].into_iter().chain(shape.grids().iter().copied());
+        corners.find(|&corner| cells.is_subset(shape.grid_cells(corner)))
+    }
+
+    /// Call it after the board has been given its picture.
     pub fn add_to_board(&self, board: &mut Board) {
         board.cursor = Some(self.cell);
+        board.zoom = self.zoom(board.picture);
         board.guides = true;
         board.selection = self.selection;
         board.highlight = self.highlight;
@@ -130,10 +177,19 @@ impl Cursor {
         let (keys, theme) = (&canvas.config.keys, canvas.theme);
         let (none, cancel) = (keys.label(Action::Erase), keys.label(Action::Cancel));
         let selected = counted(self.selection.len(), "cell");
+        let digits = keys.label_all(&digit_actions(self.rules.digits()));
+        let numbers = match self.rules.shape().extent() {
+            extent @ 10.. => format!("01-{extent}"),
+            extent => format!("1-{extent}"),
+        };
         let words = match self.awaiting {
-            Some(Awaiting::Row) => "Go to which row? 1-9".to_owned(),
-            Some(Awaiting::Column) => format!("Row {}, and which column? 1-9", self.cell.row() + 1),
-            Some(Awaiting::Highlight) => format!("Highlight which digit? 1-9, {none} for none"),
+            Some(Awaiting::Row { .. }) => format!("Go to which row? {numbers}"),
+            Some(Awaiting::Column { row, .. }) => {
+                format!("Row {}, and which column? {numbers}", row + 1)
+            }
+            Some(Awaiting::Highlight) => {
+                format!("Highlight which digit? {digits}, {none} for none")
+            }
             Some(Awaiting::Color) => format!("Color? {none} none "),
             None if self.selection.is_empty() => return,
             None if self.on_move == SelectionOnMove::Extend => {
@@ -160,12 +216,12 @@ impl Cursor {
         action: Action,
     ) -> Option<CursorResponse> {
         match (awaiting, action) {
-            (Awaiting::Row, Action::Digit(row)) => {
-                self.cell = Cell::at(row.index(), self.cell.column());
-                self.awaiting = Some(Awaiting::Column);
+            (Awaiting::Row { .. } | Awaiting::Column { .. }, Action::Digit(digit)) => {
+                self.type_coordinate(awaiting, digit.get().into());
             }
-            (Awaiting::Column, Action::Digit(column)) => {
-                self.move_to(Cell::at(self.cell.row(), column.index()));
+            // The key for erasing is the 0.
+            (Awaiting::Row { .. } | Awaiting::Column { .. }, Action::Erase) => {
+                self.type_coordinate(awaiting, 0);
             }
             (Awaiting::Highlight, Action::Digit(digit)) => self.highlight = Some(digit),
             (Awaiting::Highlight, Action::Erase) => self.highlight = None,
@@ -174,49 +230,53 @@ impl Cursor {
                 None => self.awaiting = Some(awaiting),
             },
             (Awaiting::Color, Action::Erase) => return Some(CursorResponse::SetColor(None)),
-            (_, Action::Cancel | Action::Erase) => {}
+            (_, Action::Cancel) => {}
             _ => return None,
         }
         Some(CursorResponse::Handled)
     }
 
-    /// The cell that a movement key leads to. Returns `None` for any other action.
-    fn destination(&self, action: Action, empty_cells: CellSet) -> Option<Cell> {
-        let empty = || empty_cells.iter();
-        let here = self.cell;
-        let block = here.row() / 3 * 3 + here.column() / 3;
-        let same_place_in = |block: usize| {
-            Cell::at(block / 3 * 3 + here.row() % 3, block % 3 * 3 + here.column() % 3)
+    /// Takes the next digit of the row or column to go to. Where numbers have two digits, one that
+    /// can't be the first of two is a whole number.
+    fn type_coordinate(&mut self, mut awaiting: Awaiting, digit: usize) {
+        let extent = self.rules.shape().extent();
+        let (Awaiting::Row { tens } | Awaiting::Column { tens, .. }) = &mut awaiting else {
+            return;
         };
-        Some(match action {
-            Action::Up => self.offset(-1, 0),
-            Action::Down => self.offset(1, 0),
-            Action::Left => self.offset(0, -1),
-            Action::Right => self.offset(0, 1),
-            Action::First => self.offset(0, -8),
-            Action::Last => self.offset(0, 8),
-            Action::BoxUp => self.offset(-3, 0),
-            Action::BoxDown => self.offset(3, 0),
-            Action::BoxLeft => self.offset(0, -3),
-            Action::BoxRight => self.offset(0, 3),
-            Action::NextBox => same_place_in((block + 1) % 9),
-            Action::PreviousBox => same_place_in((block + 8) % 9),
-            Action::NextEmpty => empty().find(|&cell| cell > here).or(empty().next())?,
-            Action::PreviousEmpty => {
-                empty().take_while(|&cell| cell < here).last().or(empty().last())?
-            }
-            _ => return None,
-        })
+        if extent > 9 && tens.is_none() && digit * 10 <= extent {
+            *tens = Some(digit);
+            self.awaiting = Some(awaiting);
+            return;
+        }
+        let number = tens.unwrap_or(0) * 10 + digit;
+        let Some(line) = number.checked_sub(1).filter(|&line| line < extent) else { return };
+        let cells = self.rules.cells();
+        let nearest = |row, column: usize| {
+            let in_row = cells.iter().filter(|cell| cell.row() == row);
+            in_row.min_by_key(|cell| cell.column().abs_diff(column)).expect("every row has cells")
+        };
+        if let Awaiting::Column { row, .. } = awaiting {
+            self.move_to(nearest(row, line));
+        } else {
+            self.set_cell(nearest(line, self.cell.column()));
+            self.awaiting = Some(Awaiting::Column { row: line, tens: None });
+        }
     }
 
-    /// The cell this far from the cursor, stopping at the edges.
-    fn offset(&self, rows: isize, columns: isize) -> Cell {
-        let shifted = |line: usize, by| line.saturating_add_signed(by).min(8);
-        Cell::at(shifted(self.cell.row(), rows), shifted(self.cell.column(), columns))
+    /// While one grid is zoomed to, the keys for the next empty cell stay in it until it is full.
+    fn destination(&self, action: Action, empty_cells: CellSet) -> Option<Cell> {
+        let in_view = empty_cells & self.grid_cells();
+        let empty = if self.is_zoomed && !in_view.is_empty() { in_view } else { empty_cells };
+        destination(action, self.cell, &self.rules, empty)
+    }
+
+    fn set_cell(&mut self, cell: Cell) {
+        self.grid = self.grid_with(cell.into()).unwrap_or(self.grid);
+        self.cell = cell;
     }
 
     fn move_to(&mut self, cell: Cell) {
-        self.cell = cell;
+        self.set_cell(cell);
         match self.on_move {
             SelectionOnMove::Drop => self.selection = CellSet::EMPTY,
             SelectionOnMove::Keep => {}
@@ -226,7 +286,7 @@ impl Cursor {
 
     fn extend_to(&mut self, cell: Cell) {
         self.selection |= CellSet::from(self.cell) | cell.into();
-        self.cell = cell;
+        self.set_cell(cell);
     }
 
     fn set_selection(&mut self, selection: CellSet, on_move: SelectionOnMove) {

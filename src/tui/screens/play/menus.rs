@@ -1,5 +1,6 @@
 //! Play's menus: of levels, of techniques to practice, and of saved games.
 
+use gridwise::general::Tutor;
 use gridwise::logic::{Ladder, Level, Rating, Technique};
 
 use super::message::Message;
@@ -49,12 +50,15 @@ pub fn levels(session: Option<&Session>, config: &Config) -> Menu<Message> {
 }
 
 pub fn techniques(current: Option<Technique>) -> Menu<Message> {
-    let menu = Menu::new("Practice").note("Simplest first.");
+    let menu = Menu::new("Practice").note("Simplest first, and then those for variants.");
     let add = |menu: Menu<Message>, technique: Technique| {
         menu.item(technique.title(), Message::Practice(technique))
     };
-    let index = Ladder::NEWEST.techniques().position(|technique| Some(technique) == current);
-    Ladder::NEWEST.techniques().fold(menu, add).selected(index.unwrap_or(0))
+    let for_variants =
+        Tutor::variant_techniques().filter(|technique| !technique.holds_on_classic());
+    let techniques: Vec<_> = Ladder::NEWEST.techniques().chain(for_variants).collect();
+    let index = techniques.iter().position(|&technique| Some(technique) == current);
+    techniques.into_iter().fold(menu, add).selected(index.unwrap_or(0))
 }
 
 pub fn saved_games(listing: &Listing) -> Menu<Message> {
@@ -66,7 +70,11 @@ pub fn saved_games(listing: &Listing) -> Menu<Message> {
     lines.extend((!listing.problems.is_empty()).then(|| summarize_problems(&listing.problems)));
     let menu = Menu::new("Open").note(lines.join("\n")).action_item("A file…", Action::OpenFile);
     let add = |menu: Menu<Message>, game: &Summary| {
-        menu.item(game.short_line(), Message::Load(game.id.clone()))
+        menu.item_with_detail(
+            game.short_line(),
+            &game.board.puzzle().source().title,
+            Message::Load(game.id.clone()),
+        )
     };
     listing.games.iter().fold(menu, add).selected(listing.games.len().min(1))
 }

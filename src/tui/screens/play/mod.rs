@@ -3,9 +3,11 @@
 mod cursor;
 mod menus;
 mod message;
+mod movement;
 mod panel;
 mod practice;
 mod review;
+mod rules;
 mod session;
 mod start;
 mod switching;
@@ -13,10 +15,10 @@ mod switching;
 use std::time::{Duration, Instant};
 
 use gridwise::formats::Notation;
-use gridwise::general::Puzzle;
+use gridwise::general::{DigitSet, GameState, Puzzle};
 
 use crate::config::Action;
-use crate::game::{self, Game};
+use crate::game::{self, Game, Unplayable};
 use crate::store::{Listing, Store};
 use crate::tui::canvas::Canvas;
 use crate::tui::jobs::Job;
@@ -42,6 +44,8 @@ pub struct Play {
     activity: Option<Activity>,
     /// The job that generates a puzzle for a new game.
     new_puzzle: Option<Job<Option<Game>>>,
+    /// The job that solves a puzzle that was opened, so that it can be played.
+    check: Option<Job<Result<Game, Unplayable>>>,
     /// The job that reads the saved games, for the menu of them.
     listing: Option<Job<Option<Listing>>>,
     visible: bool,
@@ -64,6 +68,7 @@ impl Play {
             session: None,
             activity: None,
             new_puzzle: None,
+            check: None,
             listing: None,
             visible: false,
         }
@@ -123,10 +128,24 @@ impl Play {
         }
     }
 
+    fn is_waiting(&self) -> bool {
+        self.listing.is_some() || self.new_puzzle.is_some() || self.check.is_some()
+    }
+
+    /// The digits of the board on show.
+    pub fn digits(&self) -> DigitSet {
+        let puzzle = match &self.activity {
+            Some(Activity::Practice(practice)) => practice.puzzle(),
+            _ => self.session.as_ref().map(|session| session.game().puzzle().clone()),
+        };
+        puzzle.map(|puzzle| puzzle.rules().digits()).unwrap_or_default()
+    }
+
     /// Cancels the job that the user is waiting for, or else leaves practice or review.
     fn cancel(&mut self, cx: &mut PlayContext) {
-        let was_waiting = self.listing.take().is_some() | self.new_puzzle.take().is_some();
-        if !was_waiting {
+        if self.is_waiting() {
+            (self.listing, self.new_puzzle, self.check) = (None, None, None);
+        } else {
             self.set_activity(None, cx);
         }
         if self.session.is_none() && self.activity.is_none() {
@@ -139,7 +158,7 @@ impl Screen for Play {
     type Message = Message;
 
     fn handle_action(&mut self, action: Action, cx: &mut PlayContext) {
-        let is_waiting = self.listing.is_some() || self.new_puzzle.is_some();
+        let is_waiting = self.is_waiting();
         let is_handled = match (&mut self.activity, &mut self.session) {
             _ if is_waiting && action == Action::Cancel => false,
             (Some(Activity::Practice(practice)), _) => practice.handle_action(action, cx),
@@ -201,6 +220,9 @@ impl Screen for Play {
             // The menu of levels has already warned of any unsaved moves.
             self.switch(NextGame::New(Box::new(game)), cx);
         }
+        if let Some(game) = Job::take_finished(&mut self.check) {
+            self.start_checked(game, cx);
+        }
         if let Some(listing) = Job::take_finished(&mut self.listing).flatten() {
             cx.open_menu(menus::saved_games(&listing));
         }
@@ -215,7 +237,7 @@ impl Screen for Play {
     }
 
     fn open(&mut self, puzzle: Puzzle, cx: &mut PlayContext) {
-        self.open_puzzle(puzzle, cx);
+        self.check_and_start(GameState::new(puzzle), cx);
     }
 
     fn set_visible(&mut self, visible: bool, cx: &mut PlayContext) {
@@ -256,6 +278,9 @@ impl Screen for Play {
         }
         if self.new_puzzle.is_some() {
             canvas.status("Making a puzzle…");
+        } else if self.check.is_some() {
+            let cancel = canvas.config.keys.label(Action::Cancel);
+            canvas.status(format!("Solving the puzzle, to check your moves… {cancel} cancels."));
         } else if self.listing.is_some() {
             canvas.status("Reading your games…");
         }

@@ -1,6 +1,6 @@
 //! Drawing that the game, practice and review share.
 
-use gridwise::general::{CellSet, Digit, Picture, Position};
+use gridwise::general::{CellSet, Digit, DigitSet, Picture, Position};
 use gridwise::logic::Technique;
 use ratatui::text::{Line, Span};
 
@@ -34,13 +34,23 @@ pub fn show_premises(hint: &Hint, remaining: &Position, board: &mut Board) {
     }
 }
 
-/// How many of each digit are still to be placed.
-pub fn draw_digits_left(board: &game::Board, highlight: Option<Digit>, canvas: &mut Canvas) {
-    let theme = canvas.theme;
-    let gap = if canvas.width() >= "Left 1 2 3 4 5 6 7 8 9".len() { " " } else { "" };
+/// The actions that type these digits.
+pub fn digit_actions(digits: DigitSet) -> Vec<Action> {
+    digits.iter().map(Action::Digit).collect()
+}
+
+/// How many of each digit are still to be placed in the cells of one grid.
+pub fn draw_digits_left(
+    board: &game::Board,
+    grid: CellSet,
+    highlight: Option<Digit>,
+    canvas: &mut Canvas,
+) {
+    let (theme, side) = (canvas.theme, board.puzzle().shape().side());
+    let gap = if canvas.width() >= "Left".len() + 2 * side { " " } else { "" };
     let (mut digits, mut counts) = (Line::default(), Line::default());
     for digit in board.rules().digits() {
-        let left = 9_usize.saturating_sub(board.cells_holding(digit).len());
+        let left = side.saturating_sub((board.cells_holding(digit) & grid).len());
         let style = match left {
             _ if highlight == Some(digit) => theme.highlight,
             0 => theme.dim,
@@ -48,11 +58,16 @@ pub fn draw_digits_left(board: &game::Board, highlight: Option<Digit>, canvas: &
         };
         let gap = Span::raw(if digit.index() > 0 { gap } else { "" });
         digits.extend([gap.clone(), Span::styled(digit.to_string(), style)]);
-        counts.extend([gap, Span::raw(if left > 0 { left.to_string() } else { "·".into() })]);
+        let count = match left {
+            0 => "·".to_owned(),
+            1..=9 => left.to_string(),
+            _ => "+".to_owned(),
+        };
+        counts.extend([gap, Span::raw(count)]);
     }
     let label = if canvas.width() > "Digit".len() + digits.width() { "Digit" } else { "" };
     for (label, mut row) in [(label, digits), ("Left", counts)] {
-        let width = (canvas.width() - row.width()).min("Digit ".len());
+        let width = canvas.width().saturating_sub(row.width()).min("Digit ".len());
         row.spans.insert(0, Span::styled(format!("{label:width$}"), theme.dim));
         canvas.line(row);
     }
@@ -63,17 +78,6 @@ pub fn draw_figure(label: &str, value: impl ToString, canvas: &mut Canvas) {
     let width = canvas.width().min(PANEL_WIDTH.into()).saturating_sub(label.len());
     let value = format!("{:>width$}", value.to_string());
     canvas.line(vec![Span::styled(label, canvas.theme.dim), value.into()]);
-}
-
-/// Lists keys and what they do, one to a row, as many as fit.
-pub fn draw_keys(keys: &[(&[Action], &str)], canvas: &mut Canvas) {
-    for &(actions, what) in keys {
-        let key = canvas.config.keys.label_all(actions);
-        if !key.is_empty() {
-            let what = Span::styled(format!(" {what}"), canvas.theme.dim);
-            canvas.line(vec![Span::styled(key, canvas.theme.key), what]);
-        }
-    }
 }
 
 /// An explanation that is only text under a title, with some cells to point at.

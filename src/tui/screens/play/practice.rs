@@ -1,14 +1,13 @@
 //! Practicing one technique, a position at a time.
 
-use gridwise::general::{Candidate, Cell, Puzzle};
+use gridwise::Cancel;
+use gridwise::general::{Candidate, Cell, Puzzle, practice_on};
 use gridwise::logic::{Ladder, Technique};
-use gridwise::{Cancel, general};
 use ratatui::style::Style;
 use ratatui::text::Span;
 
 use super::cursor::{Cursor, CursorResponse};
 use super::message::PlayContext;
-use super::panel;
 use crate::config::Action;
 use crate::game::{Answer, Color, Drill, Judgment};
 use crate::tui::canvas::Canvas;
@@ -134,8 +133,7 @@ impl Practice {
 }
 
 fn find_drill(technique: Technique, cancel: &Cancel) -> Option<Drill> {
-    let position =
-        general::practice_on(Ladder::NEWEST, technique, rand::random(), cancel).ok()??;
+    let position = practice_on(Ladder::NEWEST, technique, rand::random(), cancel).ok()??;
     Drill::new(technique, position, cancel).ok()?
 }
 
@@ -148,8 +146,8 @@ impl Round {
             ),
             undecided: None,
             is_placing: drill.model_answer().eliminations().is_empty(),
+            cursor: Cursor::new(drill.position().rules()),
             drill,
-            cursor: Cursor::new(),
             colors: [None; Cell::COUNT],
             had_help_or_miss: false,
             phase: Phase::Searching { feedback: None, clue: None },
@@ -281,7 +279,7 @@ impl Round {
         }
         if self.drill.has_both_kinds() {
             let other = if self.is_placing { "remove one" } else { "place one" };
-            panel::draw_keys(&[(&[Action::Notes], other)], canvas);
+            canvas.key_list(&[(&[Action::Notes], other)]);
         }
         canvas.gap();
         if let Some(words) = feedback {

@@ -1,7 +1,7 @@
 //! Changing the current game: resuming one, loading one from the list, or starting a new one.
 
 use gridwise::Cancel;
-use gridwise::general::Puzzle;
+use gridwise::general::GameState;
 use gridwise::generate::{Generator, Request};
 use gridwise::logic::Level;
 
@@ -10,7 +10,7 @@ use super::session::Session;
 use super::start::GameStart;
 use super::{Play, menus};
 use crate::config::Action;
-use crate::game::Game;
+use crate::game::{Game, Unplayable};
 use crate::store::{GameId, Journal, Loaded};
 use crate::tui::screen::Screen;
 
@@ -19,6 +19,7 @@ impl Play {
         match start {
             GameStart::Resume => self.resume(cx),
             GameStart::Game(game) => self.switch_or_ask(NextGame::New(game), cx),
+            GameStart::Unchecked(state) => self.check_and_start(*state, cx),
             GameStart::Practice(technique) => self.handle_message(Message::Practice(technique), cx),
         }
     }
@@ -65,6 +66,8 @@ impl Play {
         if loaded.as_ref().is_some_and(|loaded| loaded.game.history().has_moves()) {
             let restart = cx.config.keys.label(Action::Restart);
             cx.notify(format!("You had begun this puzzle. {restart} starts it over."));
+        } else if let Some(warning) = game.puzzle().missing_rules_warning() {
+            cx.warn(warning);
         } else if game.checker().solution().is_none() {
             cx.warn("This puzzle has more than one solution. Any of them wins.");
         } else if game.puzzle().is_sukaku() {
@@ -81,17 +84,25 @@ impl Play {
             session.save(cx);
         }
         self.session = Some(Session::new(loaded, cx));
-        self.new_puzzle = None;
+        (self.new_puzzle, self.check) = (None, None);
         self.set_activity(None, cx);
     }
 
     pub(super) fn new_game(&mut self, level: Level, cx: &mut PlayContext) {
+        self.check = None;
         self.new_puzzle = Some(cx.jobs.spawn(move |cancel| generate(level, cancel)).wait_briefly());
         self.poll_jobs(cx);
     }
 
-    pub(super) fn open_puzzle(&mut self, puzzle: Puzzle, cx: &mut PlayContext) {
-        match Game::new(puzzle) {
+    pub(super) fn check_and_start(&mut self, state: GameState, cx: &mut PlayContext) {
+        self.new_puzzle = None;
+        let job = cx.jobs.spawn(move |cancel| Game::with_progress(&state, cancel));
+        self.check = Some(job.wait_briefly());
+        self.poll_jobs(cx);
+    }
+
+    pub(super) fn start_checked(&mut self, game: Result<Game, Unplayable>, cx: &mut PlayContext) {
+        match game {
             Ok(game) => self.switch_or_ask(NextGame::New(Box::new(game)), cx),
             Err(why) => {
                 if self.session.is_none() && self.activity.is_none() {
@@ -113,7 +124,7 @@ impl Play {
 
 fn generate(level: Level, cancel: &Cancel) -> Option<Game> {
     let generator = Generator::new(&Request::from(level)).ok()?;
-    Game::new(generator.generate(rand::random(), 0, cancel).ok()?.puzzle).ok()
+    Game::new(generator.generate(rand::random(), 0, cancel).ok()?.puzzle, cancel).ok()
 }
 
 fn warn_of(problems: &[String], cx: &mut PlayContext) {

@@ -2,25 +2,29 @@
 
 use std::time::Duration;
 
-use gridwise::general::{CellSet, DigitSet};
-use gridwise::logic::Rating;
+use gridwise::general::{Cell, Clash, Puzzle};
 use ratatui::style::Style;
-use ratatui::text::{Line, Span};
+use ratatui::text::Span;
 
 use super::Session;
 use super::advice::Advice;
 use crate::config::{Action, MistakesShown};
-use crate::game::{Hint, MarkKind, Stage, clock_text};
+use crate::game::{Hint, MarkKind, Stage, clock_text, kind_name};
 use crate::tui::canvas::Canvas;
-use crate::tui::rating::rating_line;
-use crate::tui::screens::play::panel;
+use crate::tui::screens::play::{panel, rules};
+use crate::tui::text;
 use crate::tui::widgets::Board;
 
 impl Session {
     pub fn draw(&self, canvas: &mut Canvas) {
         self.draw_heading(canvas);
         if self.paused {
-            Board { placeholder: Some("Paused"), ..Board::blank() }.draw(canvas);
+            Board {
+                placeholder: Some("Paused"),
+                zoom: self.cursor.zoom(None),
+                ..Board::new(self.game.puzzle())
+            }
+            .draw(canvas);
             canvas.key_hints(&[(&[Action::Pause], "resume"), (&[Action::NewGame], "new game")]);
         } else {
             self.draw_board(canvas);
@@ -38,17 +42,13 @@ impl Session {
     }
 
     fn draw_heading(&self, canvas: &mut Canvas) {
-        let level = match (self.game.rating(), &self.pending_rating) {
-            (Some(rating), _) => rating_line(rating, canvas.theme),
-            (None, Some(pending_rating)) => pending_rating.line(canvas.theme),
-            (None, None) => Line::default(),
-        };
+        let level = self.level_line(canvas.theme);
         match self.shows_clock && !self.game.is_solved() {
             true => canvas.pair(level, clock_text(self.time())),
             false => canvas.line(level),
         }
-        if self.game.puzzle().is_sukaku() && !canvas.is_small() {
-            canvas.line(Span::styled("Sukaku", canvas.theme.dim));
+        if !canvas.is_small() {
+            self.draw_name(canvas);
         }
         if self.is_unsaved() {
             canvas.line(Span::styled("Not saved!", canvas.theme.warning));
@@ -56,17 +56,38 @@ impl Session {
         canvas.gap();
     }
 
+    /// The title and author of a published puzzle, or else the kind of puzzle.
+    fn draw_name(&self, canvas: &mut Canvas) {
+        let (puzzle, theme) = (self.game.puzzle(), canvas.theme);
+        let source = puzzle.source();
+        if !source.title.is_empty() {
+            canvas.line(Span::raw(&source.title));
+        } else if let Some(kind) = kind_name(puzzle.rules()) {
+            canvas.line(Span::styled(kind, theme.dim));
+        }
+        if !source.author.is_empty() {
+            canvas.line(Span::styled(format!("by {}", source.author), theme.dim));
+        }
+        if self.missing_rule_warning().is_some() {
+            canvas.line(Span::styled("Hints may lack a rule.", theme.warning));
+        }
+    }
+
+    /// The clashes that the settings allow to be shown.
+    fn shown_clashes(&self, canvas: &Canvas) -> Vec<Clash> {
+        match canvas.config.play.mistakes {
+            MistakesShown::Hidden => Vec::new(),
+            _ => self.game.checker().clashes(self.game.board()),
+        }
+    }
+
     fn draw_board(&self, canvas: &mut Canvas) {
         let (written, mistakes) = (self.game.board(), self.game.mistakes());
         let mut board = panel::board_from_game(written);
-        if !self.game.is_solved() {
-            self.cursor.add_to_board(&mut board);
+        board.clashes = self.shown_clashes(canvas).iter().flat_map(|clash| clash.cells).collect();
+        if canvas.config.play.mistakes == MistakesShown::Wrong {
+            board.mistakes = mistakes.digits;
         }
-        (board.clashes, board.mistakes) = match canvas.config.play.mistakes {
-            MistakesShown::Clashes => (written.clashes(), CellSet::EMPTY),
-            MistakesShown::Wrong => (written.clashes(), mistakes.digits),
-            MistakesShown::Hidden => (CellSet::EMPTY, CellSet::EMPTY),
-        };
         let mut picture = None;
         match &self.advice {
             Some(Advice::Mistake { is_located: true, explanation }) => {
@@ -87,6 +108,9 @@ impl Session {
             }
             _ => {}
         }
+        if !self.game.is_solved() {
+            self.cursor.add_to_board(&mut board);
+        }
         board.draw(canvas);
     }
 
@@ -100,9 +124,12 @@ impl Session {
 
     fn draw_progress(&self, canvas: &mut Canvas) {
         let (board, history) = (self.game.board(), self.game.history());
+        let is_variant = rules::needs_explaining(self.game.puzzle());
         self.draw_mark_mode(canvas);
-        canvas.gap();
-        panel::draw_digits_left(board, self.cursor.highlight(), canvas);
+        if !is_variant {
+            canvas.gap();
+        }
+        panel::draw_digits_left(board, self.cursor.grid_cells(), self.cursor.highlight(), canvas);
         canvas.gap();
         let bookmark = match history.moves_since_bookmark() {
             _ if history.is_bookmarked() => Some("here".to_owned()),
@@ -117,7 +144,30 @@ impl Session {
             panel::draw_figure("Bookmark", place, canvas);
             canvas.gap();
         }
-        draw_keys(canvas);
+        if is_variant {
+            self.draw_rules(canvas);
+        }
+        draw_keys(self.game.puzzle(), canvas);
+    }
+
+    /// The rules in brief and those of the cursor's cell, and in the footer why its digit clashes.
+    fn draw_rules(&self, canvas: &mut Canvas) {
+        const ROWS_FOR_CELL: usize = 7;
+        let (puzzle, cell) = (self.game.puzzle(), self.cursor.cell());
+        let rows = canvas.rows_left().saturating_sub(ROWS_FOR_CELL);
+        if rows > 0 && !canvas.is_small() {
+            rules::draw_brief(puzzle, rows.min(canvas.rows_left() / 2), canvas);
+            canvas.key_list(&[(&[Action::Lesson], "rules")]);
+            canvas.gap();
+        }
+        let clashes = self.shown_clashes(canvas);
+        if let Some(clash) = clashes.iter().find(|clash| clash.cells.contains(cell)) {
+            canvas.status(Span::styled(
+                format!("{}.", sentence_case(&clash.to_string())),
+                canvas.theme.error,
+            ));
+        }
+        rules::draw_rules_at(cell, &self.game.board().position(), canvas);
     }
 
     fn draw_advice(&self, advice: &Advice, canvas: &mut Canvas) {
@@ -186,18 +236,25 @@ impl Session {
         ]);
     }
 
-    /// The best time at this game's level. This game counts, even if it could not be saved.
+    /// The best time at this game's kind and level. This game counts, even if it could not be saved.
     fn best_time(&self) -> Option<Duration> {
-        let level = self.game.rating().map(Rating::level)?;
-        let record = self.records.as_ref()?.result()?.iter().find(|r| r.level == Some(level));
+        let (kind, level) = (kind_name(self.game.puzzle().rules()), self.game.level()?);
+        let mut records = self.records.as_ref()?.result()?.iter();
+        let record = records.find(|record| record.kind == kind && record.level == Some(level));
         record.and_then(|record| record.best).into_iter().chain([self.time()]).min()
     }
 }
 
+/// Starts with a capital, unless the first word is a cell's name.
+fn sentence_case(words: &str) -> String {
+    let starts_with_cell = words.split(' ').next().is_some_and(|word| word.parse::<Cell>().is_ok());
+    if starts_with_cell { words.to_owned() } else { text::capitalized(words) }
+}
+
 /// Lists the basic keys in the footer, and further ones in the panel. In the smallest layout the
 /// cursor's marks take the footer, so the panel lists the basic keys.
-fn draw_keys(canvas: &mut Canvas) {
-    let digits: Vec<_> = DigitSet::up_to(9).iter().step_by(8).map(Action::Digit).collect();
+fn draw_keys(puzzle: &Puzzle, canvas: &mut Canvas) {
+    let digits = panel::digit_actions(puzzle.rules().digits());
     let first: [(&[Action], _); 7] = [
         (&digits, "digit"),
         (&[Action::Erase], "erase"),
@@ -208,7 +265,7 @@ fn draw_keys(canvas: &mut Canvas) {
         (&[Action::NewGame], "new"),
     ];
     if canvas.is_small() {
-        panel::draw_keys(&first, canvas);
+        canvas.key_list(&first);
         return canvas.key_hints(&[(&[Action::Quit], "quit")]);
     }
     let next: [(&[Action], _); 12] = [
@@ -226,5 +283,11 @@ fn draw_keys(canvas: &mut Canvas) {
         (&[Action::Edit], "type in a puzzle"),
     ];
     canvas.key_hints(&first);
-    panel::draw_keys(&next, canvas);
+    if puzzle.shape().is_samurai() {
+        canvas.key_list(&[(&[Action::Zoom], "zoom in and out")]);
+    }
+    // A list under the rules of the cursor's cell would jump about as the cursor moves.
+    if puzzle.rules().constraints().is_empty() {
+        canvas.key_list(&next);
+    }
 }

@@ -8,6 +8,7 @@ use crate::config::Action;
 use crate::game::{Event, Hint, MarkKind, Mistakes, Stage};
 use crate::tui::screens::play::message::PlayContext;
 use crate::tui::screens::play::panel::{cell_names, counted, plain_explanation};
+use crate::tui::screens::play::rules;
 use crate::tui::widgets::Explanation;
 
 impl Session {
@@ -22,6 +23,9 @@ impl Session {
             (Action::Confirm, Some(_)) => self.advance_hint(cx),
             (Action::Lesson, _) => match self.hinted_technique() {
                 Some(technique) => cx.open_lesson(technique),
+                None if rules::needs_explaining(self.game.puzzle()) => {
+                    cx.open_page(rules::page(self.game.puzzle(), self.missing_rule_warning()));
+                }
                 None => cx.notify("A lesson opens from a hint, once it has named its technique."),
             },
             (_, Some(Advice::Mistake { explanation, .. } | Advice::Hint { explanation, .. })) => {
@@ -41,6 +45,9 @@ impl Session {
             // Presses made while waiting count, but only up to the picture, so that no step is
             // applied before the player has seen it.
             (1..presses.min(3)).for_each(|_| self.advance_hint(cx));
+        } else {
+            let undo = cx.config.keys.label(Action::Undo);
+            cx.warn(format!("No solution is left from here. {undo} takes moves back."));
         }
     }
 
@@ -99,6 +106,9 @@ impl Session {
     /// The hint for a position where logic finds no step, and a digit of a solution is given away.
     fn explain_reveal(&self, Candidate { cell, digit }: Candidate, stage: Stage) -> Explanation {
         let why = match self.game.checker().solution() {
+            Some(_) if self.missing_rule_warning().is_some() => {
+                "The next step may need a rule that hints lack."
+            }
             Some(_) => "No technique goes further.",
             None => "Several solutions are left, so logic can't choose.",
         };
@@ -114,7 +124,12 @@ impl Session {
         self.record(Event::Check);
         if self.game.mistakes().is_empty() {
             let to_go = counted(self.game.board().empty_cells().len(), "cell");
-            cx.notify(format!("No mistakes so far. {to_go} to go."));
+            let checker = self.game.checker();
+            let lacks_rule = checker.solution().is_none() && self.missing_rule_warning().is_some();
+            cx.notify(match checker.finds_every_mistake() && !lacks_rule {
+                true => format!("No mistakes so far. {to_go} to go."),
+                false => format!("Nothing clashes so far. {to_go} to go."),
+            });
         } else {
             self.locate_mistakes(cx);
         }

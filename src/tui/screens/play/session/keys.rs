@@ -68,13 +68,17 @@ impl Session {
                 Action::Cancel => Ok(()),
                 _ => Err(format!("This one is solved. {} starts another.", key(Action::NewGame))),
             },
+            Action::Digit(digit) if !self.game.puzzle().rules().digits().contains(digit) => {
+                Err(format!("This puzzle has no {digit}."))
+            }
+            Action::Zoom => Err("Only a samurai has several grids to zoom to.".to_owned()),
             Action::Digit(digit) => self.enter_digit(digit, cx),
             Action::Erase => {
                 let erased = self.make_move(Move::Erase(self.cursor.targets()), cx);
                 if erased { Ok(()) } else { self.refuse_given() }
             }
             Action::FillNotes => {
-                let filled = self.make_move(Move::FillNotes(self.cursor.scope()), cx);
+                let filled = self.make_move(self.game.fill_notes(self.cursor.scope()), cx);
                 let clear = key(Action::ClearNotes);
                 or_explain(
                     filled,

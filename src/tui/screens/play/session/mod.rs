@@ -2,6 +2,7 @@
 
 mod advice;
 mod draw;
+mod grading;
 mod hints;
 mod keys;
 mod saving;
@@ -49,19 +50,19 @@ impl Session {
         }
         let rate = || PendingRating::start(game.puzzle().clone(), cx.jobs);
         Self {
-            pending_rating: game.rating().is_none().then(rate),
+            pending_rating: game.level().is_none().then(rate),
             clock: Clock::stopped_at(game.score().time),
-            game,
-            journal,
             save_error: None,
             last_key: cx.now,
             is_visible: false,
             paused: false,
             shows_clock: cx.config.play.show_clock,
-            cursor: Cursor::new(),
+            cursor: Cursor::new(game.puzzle().rules()),
             mark_mode: None,
             advice: None,
             records: None,
+            game,
+            journal,
         }
     }
 
@@ -121,8 +122,15 @@ impl Session {
 
     /// Records an event that changes the board, and drops any advice that no longer applies.
     fn change_board(&mut self, event: Event) -> bool {
-        let only_marks_or_colors =
-            matches!(event, Event::Move(Move::Mark { .. } | Move::FillNotes(_) | Move::Color(..)));
+        let only_marks_or_colors = matches!(
+            event,
+            Event::Move(
+                Move::Mark { .. }
+                    | Move::FillNotes(_)
+                    | Move::FillNotesWithout { .. }
+                    | Move::Color(..)
+            )
+        );
         let changed = self.record(event);
         if changed {
             self.advice.take_if(|advice| !(only_marks_or_colors && advice.still_holds(&self.game)));

@@ -7,7 +7,6 @@ use super::Session;
 use crate::config::Action;
 use crate::game::Event;
 use crate::store::{self, GameId, Saved};
-use crate::tui::rating::PendingRating;
 use crate::tui::screens::play::message::PlayContext;
 
 /// How often the running clock is saved. A crash loses at most this much playing time.
@@ -30,10 +29,7 @@ impl Session {
     }
 
     pub fn save(&mut self, cx: &mut PlayContext) {
-        if let Some(rating) = self.pending_rating.as_ref().and_then(PendingRating::get) {
-            self.pending_rating = None;
-            self.record(Event::Rated(rating));
-        }
+        self.record_grade();
         let unrecorded = self.time().saturating_sub(self.game.score().time);
         let is_due =
             unrecorded >= CLOCK_SAVE_INTERVAL || !(self.is_running() || unrecorded.is_zero());

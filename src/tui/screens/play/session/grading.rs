@@ -1,0 +1,47 @@
+//! What grading the puzzle tells a game: its level, and whether a rule seems to be missing.
+
+use gridwise::logic::Unrated;
+use ratatui::text::{Line, Span};
+
+use super::Session;
+use crate::config::Theme;
+use crate::game::Event;
+use crate::tui::rating::{PendingRating, rating_line};
+use crate::tui::text;
+
+impl Session {
+    /// Adds the grade to the game, if the job has found it.
+    pub(super) fn record_grade(&mut self) {
+        if let Some(Ok(grade)) = self.pending_rating.as_ref().and_then(PendingRating::grade) {
+            self.pending_rating = None;
+            self.record(grade.rating.map_or(Event::Graded(grade.level), Event::Rated));
+        }
+    }
+
+    pub(super) fn level_line(&self, theme: &Theme) -> Line<'static> {
+        match (self.game.rating(), self.game.level(), &self.pending_rating) {
+            (Some(rating), ..) => rating_line(rating, theme),
+            (_, Some(level), _) => {
+                Span::styled(text::capitalized(level.name()), theme.title).into()
+            }
+            _ if self.missing_rule_warning().is_some() => Span::styled("Unrated", theme.dim).into(),
+            (.., Some(pending_rating)) => pending_rating.line(theme),
+            (.., None) => Line::default(),
+        }
+    }
+
+    /// Why hints may lack one of the puzzle's rules, if they may.
+    pub(super) fn missing_rule_warning(&self) -> Option<String> {
+        let (puzzle, checker) = (self.game.puzzle(), self.game.checker());
+        let grade = self.pending_rating.as_ref().and_then(PendingRating::grade);
+        let is_ambiguous = matches!(grade, Some(Err(Unrated::Multiple)));
+        let says_more = checker.solution().is_some() || !puzzle.source().prose.is_empty();
+        if !checker.rules_hold() {
+            Some("The setter's solution breaks a rule as it was read, so hints only give digits of that solution.".to_owned())
+        } else if is_ambiguous && says_more && !puzzle.may_lack_rules() {
+            Some("A rule may be missing: those that were read leave several solutions.".to_owned())
+        } else {
+            puzzle.missing_rules_warning()
+        }
+    }
+}
