@@ -3,10 +3,10 @@
 use std::collections::HashMap;
 
 use super::lines::{self, RuledOut, citation, cited_cells, cited_digits, cited_lines};
-use super::{conflicts, either, list, so};
-use crate::general::{Candidate, CellSet, Link, Picture, Rules, Step};
+use super::{conflicts, either, houses, list, so};
+use crate::general::{Candidate, CellSet, Condition, Link, Picture, Rules, Step};
 use crate::logic::Role;
-use crate::logic::families::contradiction::{Cause, Check, Failure, Line, Proof};
+use crate::logic::families::contradiction::{Cause, Check, Failure, Line, Proof, Source};
 use crate::logic::model::General;
 use crate::logic::step::Evidence;
 
@@ -138,7 +138,7 @@ impl Writer<'_> {
                 )
             }
             Cause::Constraint(check) => {
-                picture.cells = check.cells;
+                picture.cells = check.cell_set;
                 format!("{} {}", self.state_of(check, lost), so(&line.ruled_out))
             }
             Cause::Refuted(_) => unreachable!("an inner proof is written out in lines of its own"),
@@ -161,7 +161,7 @@ impl Writer<'_> {
                 )
             }
             Failure::Broken(check) => {
-                picture.cells = check.cells;
+                picture.cells = check.cell_set;
                 format!("{} No digits that are left can do that.", self.state_of(check, lost))
             }
         };
@@ -170,7 +170,7 @@ impl Writer<'_> {
 
     /// What a constraint asks, and what earlier lines have shown of its cells.
     fn state_of(&self, check: &Check, lost: &[RuledOut<General>]) -> String {
-        let demand = self.rules.explain(&check.constraint);
+        let demand = demand(self.rules, check);
         let cells: CellSet = lost.iter().map(|item| item.candidate.cell).collect();
         let fact = |cell| {
             let in_cell =
@@ -232,5 +232,23 @@ impl Writer<'_> {
 }
 
 fn name(rules: &Rules, check: &Check) -> String {
-    rules.rule_of(&check.constraint).name()
+    match check.source {
+        Source::Constraint(index) => rules.rule_of(&rules.constraints()[index]).name(),
+        Source::Area(area) => format!("the total of {}", houses(area)),
+    }
+}
+
+/// What a check asks, in whole sentences.
+fn demand(rules: &Rules, check: &Check) -> String {
+    match (check.source, &check.condition) {
+        (Source::Constraint(index), _) => rules.explain(&rules.constraints()[index]),
+        (Source::Area(area), Condition::Sum { weights, total }) => {
+            let mut terms = check.cells[0].to_string();
+            for (cell, &weight) in check.cells.iter().zip(weights).skip(1) {
+                terms += &format!(" {} {cell}", if weight > 0 { '+' } else { '-' });
+            }
+            format!("The innies and outies of {} show that {terms} = {total}.", houses(area))
+        }
+        (Source::Area(_), _) => unreachable!("an area gives a sum"),
+    }
 }

@@ -6,8 +6,9 @@ mod proof;
 mod supposition;
 
 use std::ops::ControlFlow;
+use std::sync::Arc;
 
-pub(crate) use check::Check;
+pub(crate) use check::{Check, Source};
 pub(crate) use proof::{Line, Proof};
 pub(crate) use supposition::{Cause, Failure};
 
@@ -97,7 +98,7 @@ pub(crate) fn search_nested(
 fn inner_proof(
     context: &Context<General>,
     position: &Position,
-    checks: &[Check],
+    checks: &[Arc<Check>],
     tries_left: &mut usize,
 ) -> Option<Proof> {
     for count in 2..=MOST_CANDIDATES_TO_NEST {

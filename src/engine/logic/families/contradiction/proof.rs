@@ -124,7 +124,7 @@ impl Record<'_> {
         ruled_out: &[Candidate],
         point: usize,
     ) -> Vec<Candidate> {
-        let cells = &check.constraint.cells;
+        let cells = &check.cells;
         let is_enough = |lost: &[Candidate]| {
             let digits_in = |candidates: &[Candidate], cell| -> DigitSet {
                 candidates.iter().filter(|c| c.cell == cell).map(|c| c.digit).collect()

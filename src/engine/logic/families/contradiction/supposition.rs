@@ -1,5 +1,7 @@
 //! Following one supposition, and keeping a record of what was inferred from it.
 
+use std::sync::Arc;
+
 use super::{Check, Proof};
 use crate::general::{Candidate, Cell, CellSet, Digit, DigitSet, House, Position};
 use crate::logic::model::AnyRules;
@@ -15,7 +17,7 @@ pub(crate) enum Cause {
     LastPlace(Candidate, House),
     /// The digit's places in the house are down to these, which all see the ones ruled out.
     Locked(House, Digit, CellSet),
-    Constraint(Check),
+    Constraint(Arc<Check>),
     /// The candidate leads to a contradiction of its own.
     Refuted(Proof),
 }
@@ -25,7 +27,7 @@ pub(crate) enum Cause {
 pub(crate) enum Failure {
     NoCandidate(Cell),
     NoPlace(House, Digit),
-    Broken(Check),
+    Broken(Arc<Check>),
 }
 
 impl Cause {
@@ -49,7 +51,7 @@ pub(super) struct Supposition<'a> {
     /// Each candidate that has been ruled out, with the index of its cause.
     pub ruled_out: Vec<(Candidate, usize)>,
     position: Position,
-    checks: &'a [Check],
+    checks: &'a [Arc<Check>],
     /// The cells that have changed since their houses and constraints were last looked at.
     changed: CellSet,
 }
@@ -59,7 +61,7 @@ impl<'a> Supposition<'a> {
     pub fn new(
         start: &'a Position,
         position: &Position,
-        checks: &'a [Check],
+        checks: &'a [Arc<Check>],
         supposed: Candidate,
     ) -> Self {
         let mut supposition = Self {
@@ -108,8 +110,8 @@ impl<'a> Supposition<'a> {
 
     fn apply_constraints(&mut self, changed: CellSet) -> Result<(), Failure> {
         let mut possible = Vec::new();
-        for check in self.checks.iter().filter(|check| check.cells.intersects(changed)) {
-            let cells = &check.constraint.cells;
+        for check in self.checks.iter().filter(|check| check.cell_set.intersects(changed)) {
+            let cells = &check.cells;
             possible.clear();
             possible.extend(cells.iter().map(|&cell| self.position.possible(cell)));
             if !check.narrow(&mut possible) {
