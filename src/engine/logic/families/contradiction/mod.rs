@@ -45,7 +45,8 @@ pub(crate) fn search(context: &Context<General>, on_step: OnStep<General>) -> Co
                 Ok(()) => undecided.push(candidate),
             }
         }
-        proofs.sort_by_cached_key(Proof::len);
+        // Of proofs that are as short, one in a cell with fewer candidates gets further.
+proofs.sort_by_cached_key(|proof| (proof.len(), start.candidates(proof.supposed.cell).len()));
         for proof in proofs {
             on_step(step(Technique::Contradiction, start, proof).harder_by(extra_tenths))?;
         }
