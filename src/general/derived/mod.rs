@@ -9,6 +9,7 @@ use std::sync::OnceLock;
 
 pub(crate) use self::leftovers::Leftovers;
 pub(crate) use self::sums::{AreaSum, AreaSums, Side};
+use super::conflicts::Conflicts;
 use super::search::Model;
 use super::{CellSet, Rules};
 
@@ -18,6 +19,7 @@ pub(super) struct Derived {
     area_sums: OnceLock<AreaSums>,
     leftovers: OnceLock<Vec<Leftovers>>,
     model: OnceLock<Model>,
+    conflicts: OnceLock<Conflicts>,
 }
 
 impl Rules {
@@ -29,6 +31,11 @@ impl Rules {
     /// Each case of the law of leftovers, those with the fewest cells first.
     pub(crate) fn leftovers(&self) -> &[Leftovers] {
         self.derived.leftovers.get_or_init(|| Leftovers::all(self))
+    }
+
+    /// The candidates that the rules forbid together.
+    pub(super) fn conflicts(&self) -> &Conflicts {
+        self.derived.conflicts.get_or_init(Conflicts::default)
     }
 
     /// The rules in the form that the solver works on.

@@ -49,6 +49,7 @@ const RUNGS: &[Rung<General>] = &[
     Rung::on_variants(TwoStringKite),
     Rung::on_variants(TurbotFish),
     Rung::on_variants(XyWing),
+    Rung::on_variants(ForcingCell),
     Rung::on_variants(XyzWing),
     Rung::on_variants(WWing),
     Rung::on_variants(FinnedXWing),
@@ -57,6 +58,7 @@ const RUNGS: &[Rung<General>] = &[
     Rung::on_variants(HiddenQuad),
     Rung::on_variants(RemotePair),
     Rung::on_variants(EmptyRectangle),
+    Rung::on_variants(BrokenRule),
     Rung::on_variants(WxyzWing),
     Rung::on_variants(Jellyfish),
     Rung::on_variants(SimpleColoring),
@@ -68,6 +70,7 @@ const RUNGS: &[Rung<General>] = &[
     Rung::on_variants(Aic),
     Rung::on_variants(GroupedAic).with_search(chains::with_groups),
     Rung::on_variants(AlsXz),
+    Rung::on_variants(AlsChain),
     Rung::on_variants(Contradiction),
     Rung::on_variants(NestedContradiction),
 ];

@@ -141,11 +141,11 @@ impl AnyRules<General> for Arc<Rules> {
     }
 
     fn forbidden_with(&self, candidate: Candidate) -> impl Iterator<Item = Candidate> {
-        let all = self.all_digits();
-        let conflicts = self
-            .constraints_of(candidate.cell)
-            .flat_map(move |constraint| constraint.forbidden_with(candidate, all));
-        conflicts.filter(move |other| other.digit != candidate.digit)
+        Rules::forbidden_with(self, candidate)
+    }
+
+    fn forbids(&self, one: Candidate, other: Candidate) -> bool {
+        Rules::forbids(self, one, other)
     }
 }
 

@@ -124,9 +124,16 @@ pub trait AnyRules<M: Model>: Clone + Debug + Send + Sync {
     /// The cells that it sees.
     fn peers(&self, cell: M::Cell) -> M::CellSet;
 
-    /// The candidates of other digits, in other cells, that a rule forbids together with this one.
+    /// The candidates that a rule forbids together with this one, but for those of its cell and of
+    /// its digit in its peers.
     fn forbidden_with(&self, _candidate: M::Candidate) -> impl Iterator<Item = M::Candidate> {
         std::iter::empty()
+    }
+
+    /// Whether `other` is among those forbidden with `one`.
+    #[inline]
+    fn forbids(&self, _one: M::Candidate, _other: M::Candidate) -> bool {
+        false
     }
 
     #[inline]

@@ -41,9 +41,13 @@ fn search(context: &Context<General>, on_step: OnStep<General>) -> ControlFlow<(
     let (position, rules) = (context.position, context.position.rules());
     for digit in rules.digits() {
         for &house in rules.houses() {
+            context.stop_if_cancelled()?;
             let places = position.places(digit) & rules.cells_of(house);
+            if places.len() < 2 {
+                continue;
+            }
             let eliminations = ruled_out_by_each(position, places, digit);
-            if places.len() > 1 && !eliminations.is_empty() {
+            if !eliminations.is_empty() {
                 let evidence = CommonPeer { house, digit, places };
                 on_step(Step::eliminating(rules, Technique::CommonPeer, eliminations, evidence))?;
             }

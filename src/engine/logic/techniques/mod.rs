@@ -128,6 +128,8 @@ techniques! {
         SumBounds: sum_bounds,
         SumOptions: sum_options,
         LawOfLeftovers: law_of_leftovers,
+        ForcingCell: forcing_cell,
+        BrokenRule: broken_rule,
         Contradiction: contradiction,
         NestedContradiction: nested_contradiction,
     }

@@ -1,21 +1,30 @@
-//! A digit that is in one of a few cells, each of which rules out the same candidates.
+//! A few candidates of which one is true, and each of which rules out the same others.
 
-use super::{conflicts, marked, so};
-use crate::general::{CellSet, Digit, Picture, Step};
+use super::{conflicts, so};
+use crate::general::{Candidate, CellSet, Digit, Picture, Step};
 use crate::logic::Role;
 use crate::logic::queries::as_candidates;
 
 /// The picture of a step whose premise has shown that one of the places holds the digit.
 pub(crate) fn picture(premise: String, places: CellSet, digit: Digit, step: &Step) -> Picture {
+    picture_of_options(premise, &Vec::from_iter(as_candidates(places, digit)), step)
+}
+
+/// The picture of a step whose premise has shown that one of the options is true.
+pub(crate) fn picture_of_options(premise: String, options: &[Candidate], step: &Step) -> Picture {
     let mut sentences = vec![premise];
     for &target in step.eliminations() {
-        let explain = |place| conflicts::explain(step.rules(), target, place);
-        sentences.extend(as_candidates(places, digit).filter_map(explain));
+        let explain = |&option| conflicts::explain(step.rules(), target, option);
+        sentences.extend(options.iter().filter_map(explain));
     }
     if !step.eliminations().is_empty() {
-        sentences.push("Wherever it is, it rules out the same candidates.".to_owned());
+        sentences.push("Each of those options rules out the same candidates.".to_owned());
         sentences.push(so(step.eliminations()));
     }
-    let marks = marked(places, digit, Role::Fin).collect();
-    Picture { text: sentences.join(" "), cells: places, marks, ..Picture::default() }
+    Picture {
+        text: sentences.join(" "),
+        cells: options.iter().map(|option| option.cell).collect(),
+        marks: options.iter().map(|&option| (option, Role::Fin)).collect(),
+        ..Picture::default()
+    }
 }

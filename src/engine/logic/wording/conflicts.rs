@@ -53,10 +53,10 @@ pub(crate) fn explain(rules: &Rules, one: Candidate, other: Candidate) -> Option
     if one.cell == other.cell || (shares_house && one.digit == other.digit) {
         return None;
     }
-    let name = rules.rule_of(rules.constraint_against(one, other)?).name();
+    let name = rules.rule_against(one, other)?.name();
     let (Candidate { cell, digit }, Candidate { cell: other_cell, digit: other_digit }) =
         (one, other);
-    Some(if digit == other_digit {
+    Some(if digit == other_digit && rules.peers(cell).contains(other_cell) {
         format!("Because of {name}, {cell} sees {other_cell}.")
     } else {
         format!("Because of {name}, {cell} can't be {digit} while {other_cell} is {other_digit}.")

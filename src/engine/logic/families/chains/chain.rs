@@ -56,11 +56,13 @@ impl<M: Model> Node<M> {
 
     /// Whether the two can't both be true.
     pub fn excludes(self, other: Self, rules: &M::Rules) -> bool {
-        if self.digit == other.digit {
-            return other.cells.is_subset(rules.seeing_all(self.cells));
+        if self.digit == other.digit && other.cells.is_subset(rules.seeing_all(self.cells)) {
+            return true;
         }
         let (Some(one), Some(other)) = (self.candidate(), other.candidate()) else { return false };
-        one.cell() == other.cell() || rules.forbidden_with(one).any(|candidate| candidate == other)
+        (one.cell() == other.cell() && one != other)
+            || rules.forbids(one, other)
+            || rules.forbids(other, one)
     }
 
     /// The open candidates that are false if the node is true.
@@ -68,11 +70,12 @@ impl<M: Model> Node<M> {
         let rules = position.rules();
         let peers =
             as_candidates(position.places(self.digit) & rules.seeing_all(self.cells), self.digit);
-        peers.chain(self.conflicts_of_other_digits(position))
+        peers.chain(self.further_conflicts(position))
     }
 
-    /// Those of its conflicts that are in its own cell, or that a rule forbids beside it.
-    pub fn conflicts_of_other_digits(
+    /// Its conflicts besides its digit in the cells that see it: the other digits of its cell, and
+    /// what the rules of a variant forbid.
+    pub fn further_conflicts(
         self,
         position: &impl AnyPosition<M>,
     ) -> impl Iterator<Item = M::Candidate> {

@@ -59,8 +59,8 @@ pub(super) struct LinkGraph<M: Model> {
 }
 
 impl<M: Model> LinkGraph<M> {
-    /// With `within_cells`, a candidate also conflicts with other digits: those of its cell, and
-    /// those that a rule forbids beside it.
+    /// With `within_cells`, a candidate also has its [further
+    /// conflicts](Node::further_conflicts).
     pub fn new(
         position: &impl AnyPosition<M>,
         mut links: Vec<StrongLink<M>>,
@@ -91,7 +91,7 @@ impl<M: Model> LinkGraph<M> {
                 let mut ruled_out = CandidateSet::<M>::default();
                 ruled_out.0[node.digit.index()] = seen;
                 if within_cells {
-                    for candidate in node.conflicts_of_other_digits(position) {
+                    for candidate in node.further_conflicts(position) {
                         ruled_out.insert(candidate);
                         excluded.extend(nodes.binary_search(&Node::of(candidate)));
                     }

@@ -13,7 +13,8 @@ pub(crate) use proof::{Line, Proof};
 pub(crate) use supposition::{Cause, Failure};
 
 use self::supposition::Supposition;
-use crate::general::{Candidate, Position};
+use super::chains::CandidateSet;
+use crate::general::Position;
 use crate::logic::model::General;
 use crate::logic::queries::candidates_in;
 use crate::logic::{Context, OnStep, Step, Technique};
@@ -22,12 +23,29 @@ use crate::logic::{Context, OnStep, Step, Technique};
 /// proofs come first, and are found without the cost of long ones.
 const ROUND_LIMITS: [usize; 5] = [2, 3, 5, 8, usize::MAX];
 
-/// A supposition within a supposition is tried only in cells with at most this many candidates.
-const MOST_CANDIDATES_TO_NEST: usize = 3;
-
 /// How many inner suppositions a search may try. It bounds the time on a position that has no
 /// contradiction to find, and unlike a clock it gives the same steps on every machine.
-const MOST_INNER_SUPPOSITIONS: usize = 20_000;
+const MOST_INNER_SUPPOSITIONS: usize = 60_000;
+
+/// The candidates that break a rule at once, by what they take from the cells that see them.
+pub(crate) fn search_broken_rules(
+    context: &Context<General>,
+    on_step: OnStep<General>,
+) -> ControlFlow<()> {
+    let start = context.position;
+    let checks = Check::all_in(start);
+    if checks.is_empty() {
+        return ControlFlow::Continue(());
+    }
+    for candidate in candidates_in(start, start.empty_cells()) {
+        context.stop_if_cancelled()?;
+        let supposition = Supposition::new(start, start, &checks, candidate);
+        if let Some(failure) = supposition.broken_check() {
+            on_step(step(Technique::BrokenRule, start, supposition.proof_of(failure)))?;
+        }
+    }
+    ControlFlow::Continue(())
+}
 
 /// The candidates that lead to a contradiction, those with the shortest proofs first.
 pub(crate) fn search(context: &Context<General>, on_step: OnStep<General>) -> ControlFlow<()> {
@@ -46,7 +64,8 @@ pub(crate) fn search(context: &Context<General>, on_step: OnStep<General>) -> Co
             }
         }
         // Of proofs that are as short, one in a cell with fewer candidates gets further.
-proofs.sort_by_cached_key(|proof| (proof.len(), start.candidates(proof.supposed.cell).len()));
+        proofs
+            .sort_by_cached_key(|proof| (proof.len(), start.candidates(proof.supposed.cell).len()));
         for proof in proofs {
             on_step(step(Technique::Contradiction, start, proof).harder_by(extra_tenths))?;
         }
@@ -102,20 +121,21 @@ fn inner_proof(
     checks: &[Arc<Check>],
     tries_left: &mut usize,
 ) -> Option<Proof> {
-    for count in 2..=MOST_CANDIDATES_TO_NEST {
-        let cells =
-            position.empty_cells().iter().filter(|&cell| position.candidates(cell).len() == count);
-        for cell in cells {
-            for digit in position.candidates(cell) {
-                context.cancel.check().ok()?;
-                *tries_left = tries_left.checked_sub(1)?;
-                let candidate = Candidate::new(cell, digit);
-                let mut inner = Supposition::new(context.position, position, checks, candidate);
-                if let Err(failure) = inner.follow(usize::MAX) {
-                    return Some(inner.proof_of(failure));
-                }
-            }
+    let mut cells = Vec::from_iter(position.empty_cells());
+    cells.sort_by_cached_key(|&cell| position.candidates(cell).len());
+    // What follows from a candidate that leads to no contradiction leads to none either.
+    let mut harmless = CandidateSet::<General>::default();
+    for candidate in cells.into_iter().flat_map(|cell| candidates_in(position, cell.into())) {
+        if harmless.contains(candidate) {
+            continue;
         }
+        context.cancel.check().ok()?;
+        *tries_left = tries_left.checked_sub(1)?;
+        let mut inner = Supposition::new(context.position, position, checks, candidate);
+        if let Err(failure) = inner.follow(usize::MAX) {
+            return Some(inner.proof_of(failure));
+        }
+        inner.causes.iter().filter_map(Cause::placement).for_each(|placed| harmless.insert(placed));
     }
     None
 }

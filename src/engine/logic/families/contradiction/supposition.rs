@@ -102,6 +102,15 @@ impl<'a> Supposition<'a> {
         Ok(())
     }
 
+    /// A check that can't be met as things stand, before any conclusion is drawn.
+    pub fn broken_check(&self) -> Option<Failure> {
+        let is_broken = |check: &&Arc<Check>| {
+            let possible = check.cells.iter().map(|&cell| self.position.possible(cell));
+            check.cell_set.intersects(self.changed) && !check.narrow(&mut Vec::from_iter(possible))
+        };
+        self.checks.iter().find(is_broken).cloned().map(Failure::Broken)
+    }
+
     /// Takes in what an inner supposition has shown.
     pub fn rule_out(&mut self, inner: Proof) {
         self.eliminate(inner.supposed);
