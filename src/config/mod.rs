@@ -28,6 +28,7 @@ pub struct Config {
     pub theme: Theme,
     pub ascii: bool,
     pub digit_colors: bool,
+    pub plain_digits: bool,
     pub highlight_houses: bool,
     pub highlight_digit: bool,
     pub mouse: bool,
@@ -86,6 +87,9 @@ impl Config {
     }
 
     pub fn set_terminal_colors(&mut self, colors: TerminalColors) {
+        if let (None, Some(background)) = (self.terminal_colors.background, colors.background) {
+            self.theme.fit_to_background(background);
+        }
         self.terminal_colors = colors;
     }
 

@@ -10,8 +10,15 @@ use super::source::{Entry, Source, nearest};
 use super::{Action, Config, Keymap, TerminalColors, Theme};
 
 /// The names under `[display]` and `[play]`, to suggest in place of one that is misspelled.
-const DISPLAY_SETTINGS: [&str; 6] =
-    ["theme", "ascii", "digit-colors", "highlight-houses", "highlight-digit", "mouse"];
+const DISPLAY_SETTINGS: [&str; 7] = [
+    "theme",
+    "ascii",
+    "digit-colors",
+    "plain-digits",
+    "highlight-houses",
+    "highlight-digit",
+    "mouse",
+];
 const PLAY_SETTINGS: [&str; 4] = ["mistakes", "clean-notes", "clock", "level"];
 
 #[derive(Clone, Copy, Debug)]
@@ -42,6 +49,7 @@ impl Config {
             theme: Theme::default(),
             ascii: false,
             digit_colors: false,
+            plain_digits: false,
             highlight_houses: false,
             highlight_digit: false,
             mouse: false,
@@ -72,6 +80,7 @@ impl Config {
             ("display", "theme") => self.theme = Theme::named(entry, folder)?,
             ("display", "ascii") => self.ascii = parse_ascii(entry)?,
             ("display", "digit-colors") => self.digit_colors = entry.boolean()?,
+            ("display", "plain-digits") => self.plain_digits = entry.boolean()?,
             ("display", "highlight-houses") => self.highlight_houses = entry.boolean()?,
             ("display", "highlight-digit") => self.highlight_digit = entry.boolean()?,
             ("display", "mouse") => self.mouse = entry.boolean()?,

@@ -43,6 +43,7 @@ pub fn run(mut config: Config, start: Start) -> anyhow::Result<()> {
     check_terminal()?;
     let capabilities = Capabilities::detect();
     config.theme = capabilities.fit_theme(config.theme);
+    config.plain_digits |= capabilities.has_few_characters();
     let (sender, events) = mpsc::channel();
     let mut terminal = Terminal::open(&config, capabilities, &sender)?;
     let mut app = App::new(config, Jobs::new(sender), terminal::size(), start);

@@ -21,8 +21,7 @@ pub enum Lines {
 }
 
 /// Every scale, the most wanted first.
-const SCALES: [Scale; 16] = [
-    Scale::new(11, 5, Lines::All),
+const SCALES: [Scale; 15] = [
     Scale::new(9, 4, Lines::All),
     Scale::new(7, 3, Lines::All),
     Scale::new(7, 3, Lines::BetweenColumns),

@@ -55,6 +55,11 @@ impl Capabilities {
         Self { multiplexer: multiplexer_of(&name), colors, missing_attributes }
     }
 
+    /// Whether its font may lack raised digits, as that of the Linux console does.
+    pub fn has_few_characters(self) -> bool {
+        self.colors != Colors::Many
+    }
+
     /// The user's theme if the terminal has its colors, or else a built-in theme that fits. Taking
     /// the nearest color for each would make the cursor, houses and candidates look alike.
     pub fn fit_theme(self, theme: Theme) -> Theme {

@@ -1,19 +1,14 @@
 //! A step in words, to go beside its picture on the board.
 
-use gridwise::general::{House, HouseKind, HouseSet, Picture, Step};
-use gridwise::logic::Role;
+use gridwise::general::{Picture, Step};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::board::{role_sign_and_style, set_style};
-use super::chrome;
 use super::scroll::Scroll;
+use super::{chrome, legend};
 use crate::config::{Action, Theme};
 use crate::tui::canvas::Canvas;
 use crate::tui::text;
-
-const ROLES: [Role; 6] =
-    [Role::Pattern, Role::Fin, Role::On, Role::Off, Role::Eliminated, Role::Placed];
 
 #[derive(Clone, Debug)]
 pub struct Explanation {
@@ -21,8 +16,8 @@ pub struct Explanation {
     /// The picture of the whole step, and then one for each line of its proof, so that a line's
     /// number is its index.
     pictures: Vec<Picture>,
-    /// What each role stands for.
-    labels: Vec<(Role, &'static str)>,
+    /// The step that the pictures are of, if they are of one.
+    step: Option<Step>,
     /// The index of the picture that is showing.
     current: usize,
     scroll: Scroll,
@@ -32,14 +27,14 @@ impl Explanation {
     pub fn new(step: &Step) -> Self {
         let mut explanation = Self::plain(step.title(), step.picture());
         explanation.pictures.extend(step.walk());
-        explanation.labels = ROLES.map(|role| (role, step.label(role))).into();
+        explanation.step = Some(step.clone());
         explanation
     }
 
     /// One picture and its words, under a title that may be empty.
     pub fn plain(title: impl Into<String>, picture: Picture) -> Self {
-        let (pictures, labels) = (vec![picture], Vec::new());
-        Self { title: title.into(), pictures, labels, current: 0, scroll: Scroll::default() }
+        let pictures = vec![picture];
+        Self { title: title.into(), pictures, step: None, current: 0, scroll: Scroll::default() }
     }
 
     /// What the board should show now.
@@ -64,7 +59,8 @@ impl Explanation {
         true
     }
 
-    /// Fills the rest of the panel.
+    /// Fills the rest of the panel. The board must be drawn first, since the legend names what it
+    /// shows.
     pub fn draw(&self, canvas: &mut Canvas) {
         let (theme, width) = (canvas.theme, canvas.width());
         let mut lines = Vec::new();
@@ -83,7 +79,8 @@ impl Explanation {
             0 => text::wrap(&self.picture().text, width, Style::new()),
             number => self.proof_line(number, width, Style::new(), theme),
         });
-        let legend = legend(self.picture(), &self.labels, width, theme);
+        let legend = self.step.as_ref().map(|step| legend::lines(step, self.picture(), canvas));
+        let legend = legend.unwrap_or_default();
         if !legend.is_empty() && lines.len() + legend.len() < canvas.rows_left() {
             lines.push(Line::default());
         }
@@ -123,65 +120,4 @@ impl Explanation {
         }
         rows
     }
-}
-
-/// What the signs and colors in a picture mean, with as many entries on a row as fit.
-fn legend(
-    picture: &Picture,
-    labels: &[(Role, &str)],
-    width: usize,
-    theme: &Theme,
-) -> Vec<Line<'static>> {
-    let mut lines: Vec<Line> = Vec::new();
-    for (sign, meaning) in legend_entries(picture, labels, theme) {
-        let entry = [sign, Span::styled(format!(" {meaning}"), theme.dim)];
-        match lines.last_mut().filter(|line| line.width() + 4 + meaning.len() <= width) {
-            Some(line) => line.extend([Span::raw("  ")].into_iter().chain(entry)),
-            None => lines.push(Line::from_iter(entry)),
-        }
-    }
-    lines
-}
-
-/// Each sign or color with its meaning. A picture that only places a digit needs none.
-fn legend_entries(
-    picture: &Picture,
-    labels: &[(Role, &str)],
-    theme: &Theme,
-) -> Vec<(Span<'static>, String)> {
-    let mut entries = Vec::new();
-    if picture.marks.iter().all(|&(_, role)| role == Role::Placed) {
-        return entries;
-    }
-    for set in &picture.sets {
-        let digits: String = set.digits.iter().map(|digit| digit.to_string()).collect();
-        let letter = Span::styled(set.name.to_string(), set_style(set, theme));
-        entries.push((letter, format!("{{{digits}}}")));
-    }
-    // Houses of two colors need telling apart. One color speaks for itself.
-    if !picture.houses.is_empty() && !picture.cover.is_empty() {
-        entries.push((Span::styled("·", theme.house), short_names(picture.houses)));
-        entries.push((Span::styled("~", theme.cover), short_names(picture.cover)));
-    }
-    for &(role, meaning) in labels {
-        if picture.marks.iter().any(|&(_, used)| used == role) {
-            let (sign, style) = role_sign_and_style(role, theme);
-            entries.push((Span::styled(sign.to_string(), style), meaning.to_owned()));
-        }
-    }
-    entries
-}
-
-/// "r1 r5 b9".
-fn short_names(houses: HouseSet) -> String {
-    let name = |house: House| {
-        let letter = match house.kind() {
-            HouseKind::Row => 'r',
-            HouseKind::Column => 'c',
-            HouseKind::Box => 'b',
-            _ => return house.to_string(),
-        };
-        format!("{letter}{}", house.number() + 1)
-    };
-    houses.iter().map(name).collect::<Vec<_>>().join(" ")
 }

@@ -3,6 +3,7 @@
 mod board;
 pub(super) mod chrome;
 mod explanation;
+mod legend;
 mod scroll;
 #[cfg(test)]
 mod tests;

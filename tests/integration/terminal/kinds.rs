@@ -58,8 +58,9 @@ fn the_linux_console_gets_a_cursor_and_hints_in_its_eight_colors() {
         let is_safe = |code: &u8| matches!(code, 0 | 1 | 22 | 30..=37 | 39 | 40..=47 | 49);
         assert!(attributes_sent(&pty).iter().all(is_safe), "{:?}", attributes_sent(&pty));
         let (backgrounds, blue) = (backgrounds(&pty), Color::Idx(4));
-        assert_eq!(pty.screen().cell(1, 16).unwrap().bgcolor(), blue);
-        assert_eq!(backgrounds.iter().filter(|&&color| color == blue).count(), 10, "one cell");
+        // While a hint is shown, the cursor is on the lines beside its cell.
+        assert_eq!(pty.screen().cell(1, 13).unwrap().bgcolor(), blue);
+        assert_eq!(backgrounds.iter().filter(|&&color| color == blue).count(), 4, "two sides");
         assert!(backgrounds.contains(&Color::Idx(2)), "the hint's digit is on green");
     }
 }
@@ -70,7 +71,7 @@ fn a_vt100_gets_a_reversed_cursor_and_signs() {
     show_everything(&mut pty);
     let is_safe = |code: &u8| matches!(code, 0 | 1 | 4 | 7 | 22 | 24 | 27);
     assert!(attributes_sent(&pty).iter().all(is_safe), "{:?}", attributes_sent(&pty));
-    assert!(pty.screen().cell(1, 16).unwrap().inverse());
+    assert!(pty.screen().cell(1, 13).unwrap().inverse());
     assert!(pty.text().contains("[5]") && pty.text().contains('='), "{}", pty.text());
 }
 

@@ -41,6 +41,23 @@ fn a_cursor_move_is_cheap_even_with_every_note_in() {
     }
 }
 
+#[test]
+fn the_default_theme_shades_the_cursors_houses_to_suit_the_terminal() {
+    let dark = &[("\x1b]11;?", "\x1b]11;rgb:0000/0000/0000\x1b\\"), ("\x1b[c", "\x1b[?62c")];
+    let light = &[("\x1b]11;?", "\x1b]11;rgb:fdfd/f6f6/e3e3\x1b\\"), ("\x1b[c", "\x1b[?62c")];
+    let shades = [dark, light].map(|replies| {
+        let home = tempdir().unwrap();
+        let mut pty = Pty::spawn(command(home.path(), &["play", W]), 80, 24);
+        pty.replies = replies;
+        // The cursor is in row 1, and this is r1c9.
+        let shade = |pty: &Pty| pty.screen().cell(2, 52).unwrap().bgcolor();
+        pty.wait_until("a shade", |pty| shade(pty) != vt100::Color::Default);
+        assert_eq!(pty.screen().cell(23, 0).unwrap().bgcolor(), vt100::Color::Default);
+        shade(&pty)
+    });
+    assert_ne!(shades[0], shades[1]);
+}
+
 /// All that can be seen. A space keeps whatever pen was in hand, which shows only in part.
 fn look(screen: &vt100::Screen) -> Vec<String> {
     let look = |cell: &vt100::Cell| {

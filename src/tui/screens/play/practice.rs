@@ -261,9 +261,9 @@ impl Round {
                 Some(explanation)
             }
         };
-        explanation.inspect(|explanation| explanation.draw(canvas));
         board.picture = explanation.map(Explanation::picture);
         board.draw(canvas);
+        explanation.inspect(|explanation| explanation.draw(canvas));
         self.cursor.draw_status(canvas);
     }
 

@@ -5,11 +5,15 @@ use gridwise::general::{Candidate, Cell, Digit, HouseSet, NamedSet, Picture};
 use gridwise::logic::Role;
 use ratatui::style::{Color, Style};
 
+use super::decorations::ink_letter;
+use super::digit_sizes;
 use super::scene::Scene;
 use crate::config::{CELL_COLORS, HEAT_LEVELS, Theme};
 use crate::drawing::Change;
 use crate::tui::layout::Lines;
 
+/// What fills a shaded cell if the theme has no tint for it.
+pub const SHADE_FILLER: char = '░';
 pub const HEAT_SIGNS: [char; HEAT_LEVELS] = ['.', ':', '*', '#'];
 
 #[derive(Clone, Copy)]
@@ -49,6 +53,8 @@ pub struct Mark {
     pub role: Option<Role>,
     /// The sign that goes before the digit, if there is space for it.
     pub sign: Option<char>,
+    /// Whether the sign is its letter in a chain, in place of its role's.
+    pub is_node: bool,
 }
 
 /// How a candidate with this role in a step is drawn.
@@ -66,9 +72,26 @@ pub fn role_sign_and_style(role: Role, theme: &Theme) -> (char, Style) {
 /// The tint of a named set's cells. Sets borrow the player's cell colors, starting with those that
 /// are least like the colors of the roles.
 pub fn set_style(set: &NamedSet, theme: &Theme) -> Style {
-    const ORDER: [usize; CELL_COLORS] = [0, 5, 4, 3, 2, 1];
+    const ORDER: [usize; CELL_COLORS] = [4, 1, 3, 2, 0, 5];
     let index = ('A'..set.name).count();
     theme.colors[ORDER[index % CELL_COLORS]]
+}
+
+/// A placed digit has brackets wherever its size and color don't set it apart, from marks or as an
+/// entry.
+fn brackets(scene: &Scene, is_given: bool) -> [char; 2] {
+    let Scene { config, theme, .. } = *scene;
+    let has_own_size = scene.has_small_marks() || scene.has_large_digits();
+    // Without lines between columns, brackets on every digit would run together.
+    let is_crowded = scene.geometry.scale.lines < Lines::BetweenColumns;
+    if is_given && (theme.is_mono || (!has_own_size && theme.given.fg == theme.note.fg)) {
+        ['[', ']']
+    } else if !is_given && (theme.is_mono || config.digit_colors) && !(is_crowded && theme.is_mono)
+    {
+        ['(', ')']
+    } else {
+        [' ', ' ']
+    }
 }
 
 impl CellAppearance {
@@ -90,6 +113,7 @@ impl CellAppearance {
         if let Some(picture) = scene.board.picture {
             appearance.add_roles(picture, cell, scene.theme);
         }
+        appearance.add_node_letters(scene, cell);
         appearance.add_change(scene.board.change, cell, scene.theme);
         appearance
     }
@@ -103,7 +127,7 @@ impl CellAppearance {
             Lines::AroundBoxes | Lines::BetweenColumns => (1, 1),
         };
         let is_shaded = (cell.row() / height + cell.column() / width) % 2 == 1;
-        if is_shaded { scene.theme.shade } else { Style::new() }
+        if is_shaded && scene.has_checkerboard { scene.theme.shade } else { Style::new() }
     }
 
     /// The marks, from the lowest digit up.
@@ -138,21 +162,24 @@ impl CellAppearance {
         let sees = |cursor: Cell| cursor == cell || board.rules.peers(cursor).contains(cell);
         self.is_in_guide = shows_guides && board.cursor.is_some_and(sees);
         if self.is_in_guide {
-            self.tint_region(theme.guide, ' ', theme);
+            // Among the tints of rules, the guide takes the checkerboard's fainter shade.
+            let is_faint = scene.decorations.has_tints && theme.shade.bg.is_some();
+            self.tint_region(if is_faint { theme.shade } else { theme.guide }, ' ', theme);
         }
     }
 
     /// Tints the cell for a rule. If the theme has no such tint, characters take its place.
     fn add_decoration(&mut self, scene: &Scene, cell: Cell) {
         let decoration = scene.decorations.of_cell(cell);
-        let Some(ink) = decoration.tint() else { return };
-        if let Some(color) = scene.ink_tint(ink) {
+        if let Some(color) = scene.tint_of(cell) {
             self.tint(Style::new().bg(color));
-            self.region_color = decoration.shade.and_then(|shade| scene.ink_tint(shade));
+            let shade = decoration.shade.and_then(|ink| scene.shade_color(ink));
+            self.region_color = shade.or(self.region_color);
             return;
         }
-        if decoration.shade.is_some() {
-            self.filler = '░';
+        if let Some(ink) = decoration.shade {
+            self.filler = SHADE_FILLER;
+            self.corner_sign = ink_letter(ink).filter(|_| scene.theme.is_mono);
         }
         // A line shows where it crosses the grid's lines, or in a cell that holds nothing else.
         let Scene { board, geometry, .. } = *scene;
@@ -160,7 +187,7 @@ impl CellAppearance {
         let is_blank = marks.is_empty() && board.grid.get(cell).is_none();
         if geometry.scale.lines != Lines::All && (!is_blank || geometry.scale.is_narrow()) {
             self.corner_sign = match decoration.strokes[..] {
-                [] => None,
+                [] => self.corner_sign,
                 [stroke, _] => Some(stroke.character()),
                 _ => Some('╳'),
             };
@@ -205,7 +232,7 @@ impl CellAppearance {
             self.tint_region(theme.selection, '▒', theme);
             self.corner_sign = self.corner_sign.or((!theme.is_mono).then_some('•'));
         }
-        if board.cursor == Some(cell) {
+        if board.cursor == Some(cell) && !scene.has_cursor_arrows() {
             self.tint(theme.cursor);
         }
     }
@@ -227,12 +254,24 @@ impl CellAppearance {
         };
         let Some(digit) = board.grid.get(cell) else {
             let box_marks = board.box_marks[cell.index()];
+            // A rule's tint is stronger than a shade, so notes need a stronger color on it.
+            let strong_color = scene.tint_of(cell).and(theme.given.fg);
+            let note_style = Style { fg: strong_color.or(theme.note.fg), ..theme.note };
             for digit in board.notes[cell.index()] | box_marks {
                 let sign = box_marks.contains(digit).then_some('\'');
-                let style =
-                    digit_style(if sign.is_some() { theme.box_mark } else { theme.note }, digit);
-                self.marks[digit.index()] =
-                    Some(Mark { digit, glyph: digit.symbol(), style, role: None, sign });
+                let style = match sign {
+                    Some(_) => digit_style(theme.box_mark, digit),
+                    None => digit_style(note_style, digit),
+                };
+                // Bold is for placed digits. In mono they have brackets, and a box mark needs it.
+                let style = if theme.is_mono { style } else { style.not_bold() };
+                let glyph = if scene.has_small_marks() {
+                    digit_sizes::small(digit)
+                } else {
+                    digit.symbol()
+                };
+                let mark = Mark { digit, glyph, style, role: None, sign, is_node: false };
+                self.marks[digit.index()] = Some(mark);
             }
             return;
         };
@@ -241,13 +280,7 @@ impl CellAppearance {
         if config.digit_colors && !theme.is_mono {
             style = style.patch(theme.digits[digit.index() % theme.digits.len()]);
         }
-        // Entries need brackets wherever their color doesn't set them apart.
-        let brackets = match (is_given, theme.is_mono) {
-            (true, true) => ['[', ']'],
-            (false, true) => ['(', ')'],
-            (false, false) if config.digit_colors => ['(', ')'],
-            _ => [' ', ' '],
-        };
+        let brackets = brackets(scene, is_given);
         let mut value = Value { glyph: digit.symbol(), style: digit_style(style, digit), brackets };
         if (board.clashes | board.mistakes).contains(cell) {
             value.style = value.style.patch(theme.clash);
@@ -266,8 +299,24 @@ impl CellAppearance {
                 self.value = Some(Value { glyph, style, brackets: [sign, sign] });
             } else {
                 let (digit, role, sign) = (candidate.digit, Some(role), Some(sign));
-                let mark = Mark { digit, glyph: digit.symbol(), style, role, sign };
+                let mark = Mark { digit, glyph: digit.symbol(), style, role, sign, is_node: false };
                 self.marks[digit.index()] = Some(mark);
+            }
+        }
+    }
+
+    /// Where colors tell the roles apart, a node's letter replaces its sign. In mono, the letter of
+    /// the cell's first node goes in the corner.
+    fn add_node_letters(&mut self, scene: &Scene, cell: Cell) {
+        let mut nodes = scene.node_letters.iter().filter(|(candidate, _)| candidate.cell == cell);
+        if scene.theme.is_mono {
+            self.corner_sign = nodes.next().map(|&(_, letter)| letter).or(self.corner_sign);
+            return;
+        }
+        for &(candidate, letter) in nodes {
+            let mark = self.marks[candidate.digit.index()].as_mut();
+            if let Some(mark) = mark.filter(|mark| mark.role != Some(Role::Eliminated)) {
+                (mark.sign, mark.is_node) = (Some(letter), true);
             }
         }
     }

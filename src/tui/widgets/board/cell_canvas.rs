@@ -20,7 +20,10 @@ impl CellCanvas<'_> {
 
     pub fn put(&mut self, x: u16, y: u16, character: char, style: Style) {
         let style = Style { fg: style.fg.or(self.plain.fg).or(Some(Color::Reset)), ..style };
-        self.buffer[(self.area.x + x, self.area.y + y)].set_char(character).set_style(style);
+        let target = &mut self.buffer[(self.area.x + x, self.area.y + y)];
+        // It keeps the background that is there, but no attribute of the character that it covers.
+        target.modifier = self.plain.add_modifier;
+        target.set_char(character).set_style(style);
     }
 
     pub fn fill(&mut self, character: char, style: Style) {

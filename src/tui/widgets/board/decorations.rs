@@ -20,6 +20,8 @@ pub struct Decorations {
     pub cage_labels: Vec<(Spot, String)>,
     /// Whether some of them would be lost on a board without a line between all rows and columns.
     pub needs_all_lines: bool,
+    /// Whether some cell has a shade or a band.
+    pub has_tints: bool,
     pub margins: Margins,
 }
 
@@ -69,6 +71,7 @@ impl Decorations {
             symbols: Vec::new(),
             cage_labels: Vec::new(),
             needs_all_lines: false,
+            has_tints: false,
             margins: Margins::default(),
         };
         for (number, decoration) in decorations.iter().enumerate() {
@@ -90,6 +93,7 @@ impl Decorations {
                 all.add_line(points, ink, width >= WIDE_LINE, has_arrowhead);
             }
         }
+        all.has_tints = all.cells.iter().any(|cell| cell.shade.or(cell.band()).is_some());
         all
     }
 
@@ -189,12 +193,11 @@ impl Decorations {
 }
 
 impl CellDecoration {
-    /// The color behind the digits: that of the last line through the cell, or of a filled figure,
-    /// or the cell's shade.
-    pub fn tint(&self) -> Option<Ink> {
+    /// The ink of the last line through the cell, or else of a filled figure in it.
+    pub fn band(&self) -> Option<Ink> {
         let is_filled = |symbol: &&Symbol| matches!(symbol.figure, Figure::Disc | Figure::Square);
         let figure = self.symbol.as_ref().filter(is_filled).map(|symbol| symbol.ink);
-        self.strokes.last().map(|stroke| stroke.ink).or(figure).or(self.shade)
+        self.strokes.last().map(|stroke| stroke.ink).or(figure)
     }
 }
 
@@ -220,5 +223,19 @@ impl Stroke {
         const ASCII: [[&str; 3]; 3] = [["<\\", "^", "/>"], ["<", "", ">"], ["</", "v", "\\>"]];
         let arrows = if is_ascii { ASCII } else { ARROWS };
         arrows[(self.down + 1) as usize][(self.right + 1) as usize]
+    }
+}
+
+/// Rules tell lines and shades apart by their colors. In mono, each bears its color's initial.
+pub fn ink_letter(ink: Ink) -> Option<char> {
+    match ink {
+        Ink::Text | Ink::Gray => None,
+        Ink::Red => Some('r'),
+        Ink::Orange => Some('o'),
+        Ink::Yellow => Some('y'),
+        Ink::Green => Some('g'),
+        Ink::Teal => Some('t'),
+        Ink::Blue => Some('b'),
+        Ink::Purple => Some('p'),
     }
 }

@@ -7,7 +7,7 @@ use ratatui::layout::{Position, Rect};
 use ratatui::style::{Modifier, Style};
 use ratatui::text::Span;
 
-use super::decorations::{Crossing, Symbol};
+use super::decorations::{Crossing, Symbol, ink_letter};
 use super::scene::Scene;
 use crate::tui::layout::{Lines, Spot};
 
@@ -29,6 +29,20 @@ pub fn draw(scene: &Scene, buffer: &mut Buffer) {
         }
     }
     draw_scroll_arrows(scene, buffer);
+    if let Some(cursor) = scene.board.cursor.filter(|_| scene.has_cursor_arrows()) {
+        draw_cursor_arrows(scene, cursor, buffer);
+    }
+}
+
+fn draw_cursor_arrows(scene: &Scene, cursor: Cell, buffer: &mut Buffer) {
+    if !scene.is_on_show(cursor) {
+        return;
+    }
+    for (right, arrow) in [(-1, "▸"), (1, "◂")] {
+        for row in scene.geometry.spot_area(Spot::from(cursor).offset(0, right)).rows() {
+            write(arrow, row, scene.ink(Ink::Text).patch(scene.theme.cursor), buffer);
+        }
+    }
 }
 
 /// Writes text at the left of an area. It keeps the background that is there.
@@ -120,12 +134,12 @@ fn draw_column_numbers(scene: &Scene, emphasized: HouseSet, buffer: &mut Buffer)
 fn draw_crossing(scene: &Scene, crossing: &Crossing, buffer: &mut Buffer) {
     let &Crossing { spot, stroke, is_directed, has_band } = crossing;
     let area = scene.geometry.spot_area(spot);
-    if area.is_empty() {
+    if area.is_empty() || scene.geometry.scale.lines != Lines::All {
         return;
     }
-    if let Some(tint) = scene.ink_tint(stroke.ink).filter(|_| has_band) {
+    if let Some(tint) = scene.band_color(stroke.ink).filter(|_| has_band) {
         // A corner is widened, so that the band joins the cells on either side.
-        let extra = u16::from(spot.is_corner() && scene.geometry.scale.lines == Lines::All);
+        let extra = u16::from(spot.is_corner());
         let band = Rect { x: area.x.saturating_sub(extra), width: area.width + 2 * extra, ..area };
         for point in band.intersection(scene.geometry.area).positions() {
             buffer[point].set_bg(tint);
@@ -137,31 +151,18 @@ fn draw_crossing(scene: &Scene, crossing: &Crossing, buffer: &mut Buffer) {
         ("╱" | "╳", '╲') | ("╲" | "╳", '╱') => "╳".to_owned(),
         (_, character) => match ink_letter(stroke.ink).filter(|_| scene.theme.is_mono) {
             Some(letter) if stroke.is_wide && spot.is_corner() => format!("{letter}{character}"),
-            Some(letter) if stroke.is_wide => letter.into(),
+            Some(letter) if !spot.is_corner() => letter.into(),
             _ => character.into(),
         },
     };
-    write_centered(scene, &text, spot, scene.ink(stroke.ink), buffer);
-}
-
-/// Rules tell lines apart by their colors. Without color, a line bears the color's initial.
-fn ink_letter(ink: Ink) -> Option<char> {
-    match ink {
-        Ink::Text | Ink::Gray => None,
-        Ink::Red => Some('r'),
-        Ink::Orange => Some('o'),
-        Ink::Yellow => Some('y'),
-        Ink::Green => Some('g'),
-        Ink::Teal => Some('t'),
-        Ink::Blue => Some('b'),
-        Ink::Purple => Some('p'),
-    }
+    let style = if is_directed { scene.ink(stroke.ink).bold() } else { scene.ink(stroke.ink) };
+    write_centered(scene, &text, spot, style, buffer);
 }
 
 fn draw_symbol(scene: &Scene, symbol: &Symbol, buffer: &mut Buffer) {
     let words: String = symbol.text.split_whitespace().collect();
     let style = match symbol.ink {
-        Ink::Text if !words.is_empty() => scene.ink(Ink::Text).patch(scene.theme.clue),
+        Ink::Text | Ink::Gray if !words.is_empty() => scene.ink(Ink::Text).patch(scene.theme.clue),
         ink => scene.ink(ink),
     };
     let (text, style) = match (symbol.figure, words.is_empty()) {

@@ -42,13 +42,12 @@ pub fn draw(scene: &Scene, cells: &Appearances, buffer: &mut Buffer) {
         }
     }
     // Where a line has no space of its own, a checkerboard does its work if the theme has one.
-    let has_checkerboard = scene.theme.shade.bg.is_some();
     let geometry = &scene.geometry;
-    match (geometry.scale.lines, has_checkerboard) {
+    match (geometry.scale.lines, scene.has_checkerboard) {
         (Lines::None, true) => shade_padding(scene, cells, buffer),
         (Lines::None, false) => outline_boxes(scene, buffer),
-        (Lines::BetweenColumns, false) => {
-            geometry.cells.iter().for_each(|cell| separate_rows(scene, cell, buffer));
+        (Lines::BetweenColumns, _) => {
+            geometry.cells.iter().for_each(|cell| separate_rows(scene, cells, cell, buffer));
         }
         _ => {}
     }
@@ -97,7 +96,8 @@ fn joint(scene: &Scene, corner: Spot) -> (char, Edge) {
 
 fn line_style(scene: &Scene, cells: &Appearances, spot: Spot, edge: Edge) -> Style {
     let theme = scene.theme;
-    let mut around = spot.cells_around().into_iter().filter_map(|cell| cells[cell?.index()]);
+    let mut around =
+        spot.cells_around().into_iter().filter_map(|cell| cells[cell?.index()].as_ref());
     let style = match edge {
         Edge::Wall => theme.frame,
         // The background of `cage` is for the inside of cages.
@@ -119,14 +119,20 @@ fn background_at(scene: &Scene, cells: &Appearances, spot: Spot) -> Option<Color
     shared.or(scene.theme.cage.bg.filter(|_| scene.are_in_one_cage(&around)))
 }
 
-/// Underlines a cell and the thin line on its right, unless a wall is below.
-fn separate_rows(scene: &Scene, cell: Cell, buffer: &mut Buffer) {
+/// Underlines a cell and the thin line on its right, unless a wall is below it, or a checkerboard
+/// sets it apart from the cell below.
+fn separate_rows(scene: &Scene, cells: &Appearances, cell: Cell, buffer: &mut Buffer) {
     let spot = Spot::from(cell);
-    if scene.geometry.spot_area(spot.offset(1, 0)).is_empty() {
-        let area = scene.geometry.cell_area(cell);
-        let width = area.width + u16::from(edge_at(scene, spot.offset(0, 1)) == Edge::Thin);
-        underline(Rect { width, ..area }, buffer);
+    let background = |cell: Option<Cell>| cells[cell?.index()].as_ref()?.base_style.bg;
+    let differs = background(Some(cell)) != background(cell.offset(1, 0));
+    let has_line_below = !scene.geometry.spot_area(spot.offset(1, 0)).is_empty();
+    if has_line_below || (differs && scene.has_checkerboard) {
+        return;
     }
+    let area = scene.geometry.cell_area(cell);
+    let joins_next = !scene.has_checkerboard && edge_at(scene, spot.offset(0, 1)) == Edge::Thin;
+    let width = area.width + u16::from(joins_next);
+    underline(Rect { width, ..area }, buffer);
 }
 
 /// On a board with no lines at all, the padding after a box takes the box's shade.
@@ -157,7 +163,13 @@ fn outline_boxes(scene: &Scene, buffer: &mut Buffer) {
     }
 }
 
+/// Leaves a gap under digits and signs, so that it never cuts through one.
 fn underline(area: Rect, buffer: &mut Buffer) {
     let last_row = Rect { y: area.bottom() - 1, height: 1, ..area };
-    buffer.set_style(last_row, Modifier::UNDERLINED);
+    for point in last_row.positions() {
+        let character = &mut buffer[point];
+        if matches!(character.symbol(), " " | "│" | "▕" | "░" | "▒" | "·") {
+            character.modifier |= Modifier::UNDERLINED;
+        }
+    }
 }

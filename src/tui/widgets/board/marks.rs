@@ -30,12 +30,14 @@ pub fn are_spaced(scene: &Scene) -> bool {
 
 /// Whether a cell may be too small for all its marks.
 pub fn may_not_fit(scene: &Scene) -> bool {
-    mark_grid(scene).is_none()
+    // A figure takes the place of a mark, unless there is space between them.
+    mark_grid(scene).is_none() || (scene.decorations.needs_all_lines && !are_spaced(scene))
 }
 
 pub fn draw(scene: &Scene, appearance: &CellAppearance, canvas: &mut CellCanvas) {
-    // Without color, only signs tell roles apart.
-    let needs_signs = scene.theme.is_mono && most_important(appearance).is_some();
+    // Without color, only signs tell roles apart, and a chain's letters are needed in any case.
+    let needs_signs = (scene.theme.is_mono && most_important(appearance).is_some())
+        || appearance.marks().any(|mark| mark.is_node);
     match mark_grid(scene).filter(|grid| grid.width <= canvas.area.width) {
         Some(grid) if are_spaced(scene) => draw_spaced(appearance, grid, canvas),
         Some(grid) if !needs_signs => draw_packed(appearance, grid, canvas),
@@ -63,13 +65,12 @@ fn place_in(grid: Size, mark: Mark) -> (u16, u16) {
 
 fn draw_spaced(appearance: &CellAppearance, grid: Size, canvas: &mut CellCanvas) {
     let Size { width, height } = canvas.area.as_size();
-    let x_step = (width - 1) / grid.width;
-    let y_step = if height + 1 >= 2 * grid.height { 2 } else { 1 };
-    let left = (width - x_step * (grid.width - 1)) / 2;
-    let top = (height - 1 - y_step * (grid.height - 1)) / 2;
+    let step = (width - 1) / grid.width;
+    let left = (width - step * (grid.width - 1)) / 2;
+    let top = (height - grid.height) / 2;
     for mark in appearance.marks() {
         let (column, row) = place_in(grid, mark);
-        let (x, y) = (left + column * x_step, top + row * y_step);
+        let (x, y) = (left + column * step, top + row);
         canvas.put(x, y, mark.glyph, mark.style);
         if let Some(sign) = mark.sign {
             canvas.put(x - 1, y, sign, mark.style.not_crossed_out());
@@ -133,21 +134,19 @@ fn list_places(
     capacity: usize,
     with_signs: bool,
 ) -> Vec<Option<StyledChar>> {
-    let digits = |role| with_role(appearance, role).map(|mark| Some((mark.glyph, mark.style)));
     let mut places = Vec::new();
-    for role in ROLES_BY_IMPORTANCE {
-        let mut word = Vec::from_iter(digits(Some(role)));
-        if with_signs && !word.is_empty() {
-            word.insert(0, Some(role_sign_and_style(role, theme)));
-        }
-        // A role is not split over two rows if the next row can hold it.
+    for word in list_words(theme, appearance, with_signs) {
+        // A word is not split over two rows if the next row can hold it.
         let next_row = places.len().next_multiple_of(width);
         if places.len() + word.len() > next_row && word.len() <= width && next_row < capacity {
             places.resize(next_row, None);
         }
-        places.extend(word);
+        places.extend(word.into_iter().map(Some));
     }
-    let plain = Vec::from_iter(digits(None));
+    let plain = with_role(appearance, None)
+        .filter(|mark| !mark.is_node)
+        .map(|mark| Some((mark.glyph, mark.style)));
+    let plain = Vec::from_iter(plain);
     let next_row = places.len().next_multiple_of(width);
     // Marks without a role go on a new row or against the right edge, so that they don't seem to
     // belong to the last sign.
@@ -163,13 +162,39 @@ fn list_places(
     places
 }
 
+/// The marks that have a role: each node of a chain after its letter, and then the others of each
+/// role after its sign.
+fn list_words(
+    theme: &Theme,
+    appearance: &CellAppearance,
+    with_signs: bool,
+) -> Vec<Vec<StyledChar>> {
+    let mut nodes = Vec::from_iter(appearance.marks().filter(|mark| mark.is_node));
+    nodes.sort_by_key(|mark| mark.sign);
+    let mut words = Vec::new();
+    for mark in nodes {
+        let letter = mark.sign.map(|letter| (letter, mark.style.not_bold()));
+        words.push(Vec::from_iter(letter.into_iter().chain([(mark.glyph, mark.style)])));
+    }
+    for role in ROLES_BY_IMPORTANCE {
+        let marks = with_role(appearance, Some(role)).filter(|mark| !mark.is_node);
+        let mut word = Vec::from_iter(marks.map(|mark| (mark.glyph, mark.style)));
+        if with_signs && !word.is_empty() {
+            word.insert(0, role_sign_and_style(role, theme));
+        }
+        words.push(word);
+    }
+    words
+}
+
 /// The style of a sign that stands for several marks. It is highlighted if one of them is.
 fn summary_style(
     mut styles: impl Iterator<Item = Style>,
     appearance: &CellAppearance,
     theme: &Theme,
 ) -> Style {
-    let highlighted = styles.find(|&style| style.patch(theme.highlight) == style);
+    let highlighted =
+        styles.find(|&style| style.patch(theme.highlight).not_bold() == style.not_bold());
     highlighted.unwrap_or(theme.note.patch(appearance.base_style))
 }
 

@@ -4,7 +4,9 @@
 mod appearance;
 mod cell;
 mod cell_canvas;
+mod chain;
 mod decorations;
+mod digit_sizes;
 mod labels;
 mod lines;
 mod marks;
@@ -18,6 +20,7 @@ use ratatui::widgets::{Block, BorderType, Widget};
 
 use appearance::{CellAppearance, HEAT_SIGNS};
 pub use appearance::{role_sign_and_style, set_style};
+pub use chain::node_letters;
 use decorations::Decorations;
 use scene::Scene;
 
@@ -38,8 +41,16 @@ impl Board<'_> {
         if let Some(words) = self.placeholder {
             return draw_placeholder(words, geometry.area, theme, canvas.buffer);
         }
-        let scene =
-            Scene { board: self, decorations, cells: view.cells(), geometry, config, theme };
+        let scene = Scene {
+            board: self,
+            node_letters: self.picture.map(node_letters).unwrap_or_default(),
+            cells: view.cells(),
+            has_checkerboard: theme.shade.bg.is_some() && !decorations.has_tints,
+            decorations,
+            geometry,
+            config,
+            theme,
+        };
         if marks::may_not_fit(&scene) {
             canvas.footer.marks = marks_line(&scene);
         }

@@ -1,5 +1,6 @@
 //! How each technique is drawn. The snapshots are in mono, where everything must show in text.
 
+mod legibility;
 mod variants;
 
 use gridwise::Cancel;

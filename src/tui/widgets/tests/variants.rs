@@ -4,6 +4,7 @@ use gridwise::general::{Cell, Digit, Puzzle, Rules, Shape};
 use ratatui::layout::Size;
 
 use super::{draw, text, themed};
+use crate::config::Config;
 use crate::tui::widgets::{Board, chrome};
 
 const TERMINAL: Size = Size::new(80, 24);
@@ -20,7 +21,7 @@ const LINES_AND_CLUES: &str = "/thermo:r1c1r1c2r2c3r3c3/arrow:r2c5:r2c6r1c7r1c8\
     /sandwich=12:r3c1r3c2r3c3r3c4r3c5r3c6r3c7r3c8r3c9/little-killer=7:r1c8r2c9";
 
 /// A puzzle with no givens.
-fn blank(shape: &str, rules: &str) -> Puzzle {
+pub fn blank(shape: &str, rules: &str) -> Puzzle {
     let cells = shape.parse::<Shape>().unwrap().cells().len();
     format!("{shape}/{}{rules}", ".".repeat(cells)).parse().unwrap()
 }
@@ -70,7 +71,7 @@ fn every_shape_is_whole_at_80x24_beside_a_full_panel() {
 
 #[test]
 fn in_any_window_the_cursor_is_on_show_and_a_click_on_a_digit_hits_its_cell() {
-    let config = themed("dark");
+    let config = Config { plain_digits: true, ..themed("dark") };
     let puzzles = [
         blank("6x6", ""),
         blank("13x13", ""),

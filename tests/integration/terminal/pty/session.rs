@@ -126,8 +126,14 @@ impl Pty {
         self.emulator.screen()
     }
 
+    /// The screen's text, with the small digits of marks as ordinary ones.
     pub fn text(&self) -> String {
-        self.screen().rows(0, u16::MAX).collect::<Vec<_>>().join("\n")
+        let ordinary = |character: char| {
+            let mut pairs = "¹²³⁴⁵⁶⁷⁸⁹ᵃᵇᶜᵈᵉᶠᵍ".chars().zip("123456789ABCDEFG".chars());
+            pairs.find(|&(small, _)| small == character).map_or(character, |(_, digit)| digit)
+        };
+        let rows: Vec<_> = self.screen().rows(0, u16::MAX).collect();
+        rows.join("\n").chars().map(ordinary).collect()
     }
 
     /// Takes in the next piece of output, if one comes in time.

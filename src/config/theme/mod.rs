@@ -1,5 +1,7 @@
 //! The styles of everything on screen.
 
+mod background;
+
 use std::path::Path;
 
 use anyhow::Result;
@@ -14,13 +16,13 @@ pub const HEAT_LEVELS: usize = 4;
 
 /// The themes that come with the program, with their text.
 pub const BUILT_IN: [(&str, &str); 7] = [
-    ("default", include_str!("../../config/themes/default.toml")),
-    ("dark", include_str!("../../config/themes/dark.toml")),
-    ("light", include_str!("../../config/themes/light.toml")),
-    ("high-contrast", include_str!("../../config/themes/high-contrast.toml")),
-    ("color-blind", include_str!("../../config/themes/color-blind.toml")),
-    ("eight-colors", include_str!("../../config/themes/eight-colors.toml")),
-    ("mono", include_str!("../../config/themes/mono.toml")),
+    ("default", include_str!("../../../config/themes/default.toml")),
+    ("dark", include_str!("../../../config/themes/dark.toml")),
+    ("light", include_str!("../../../config/themes/light.toml")),
+    ("high-contrast", include_str!("../../../config/themes/high-contrast.toml")),
+    ("color-blind", include_str!("../../../config/themes/color-blind.toml")),
+    ("eight-colors", include_str!("../../../config/themes/eight-colors.toml")),
+    ("mono", include_str!("../../../config/themes/mono.toml")),
 ];
 
 const MODIFIERS: [(&str, Modifier); 6] = [
@@ -65,7 +67,7 @@ macro_rules! theme {
 
 theme! {
     text dim faded title accent key selected good warning error
-    frame rule guide_rule cage clue
+    frame rule guide_rule cage clue band
     given entry note box_mark highlight clash
     shade guide cursor selection
     house cover pattern_cell pattern fin on off eliminated placed;
