@@ -6,6 +6,7 @@
 mod percentile;
 #[path = "../support/process.rs"]
 mod process;
+mod variants;
 
 use std::collections::HashSet;
 use std::fs;
@@ -29,6 +30,9 @@ struct Args {
     /// The same for hard puzzles
     #[arg(long, value_name = "COMMAND", default_value = "qqwing --difficulty expert --generate")]
     level_peer: String,
+    /// Solo, from Simon Tatham's puzzles, as the peer for variants. Debian calls it sgt-solo
+    #[arg(long, value_name = "COMMAND")]
+    solo: Option<String>,
     /// Seeds for each wait
     #[arg(long, default_value_t = 11)]
     seeds: u64,
@@ -53,7 +57,12 @@ fn main() -> Result<()> {
     let levels = levels.into_iter().filter(|(options, _)| wanted(&format!("speed {options}")));
     print_speeds(&levels.collect::<Vec<_>>(), Some(&args.level_peer), 40)?;
 
-    for options in wait_options().filter(|options| wanted(&format!("wait {options}"))) {
+    for row in variants::SPEEDS.iter().filter(|row| wanted(&format!("speed {}", row.options))) {
+        row.print(args.solo.as_deref())?;
+    }
+
+    let waits = wait_options().chain(variants::wait_options());
+    for options in waits.filter(|options| wanted(&format!("wait {options}"))) {
         print_wait(&options, args.seeds)?;
     }
     if wanted("memory") && cfg!(target_os = "linux") {

@@ -5,6 +5,7 @@ use std::any::TypeId;
 use clap::builder::PossibleValuesParser;
 use clap::{Arg, Command, CommandFactory};
 use clap_complete::Shell;
+use gridwise::general::generate::Variety;
 use gridwise::logic::Technique;
 
 use super::Cli;
@@ -22,7 +23,8 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<Outcome> {
-    let mut program = Cli::command().mut_subcommands(|command| command.mut_args(list_techniques));
+    let mut program = Cli::command()
+        .mut_subcommands(|command| command.mut_args(list_techniques).mut_args(list_varieties));
     let mut script = Vec::new();
     clap_complete::generate(args.shell, &mut program, "gridwise", &mut script);
     if args.shell == Shell::Fish {
@@ -38,6 +40,17 @@ fn list_techniques(arg: Arg) -> Arg {
         return arg;
     }
     arg.value_parser(PossibleValuesParser::new(Technique::with_variants().map(Technique::name)))
+}
+
+/// The library checks sizes and variants, so that it can give its reasons. This lists them.
+fn list_varieties(arg: Arg) -> Arg {
+    match arg.get_long() {
+        Some("size") => arg.value_parser(["4", "6", "8", "9", "12", "16"]),
+        Some("variant") if arg.get_value_parser().type_id() == TypeId::of::<String>() => {
+            arg.value_parser(Variety::all_variants())
+        }
+        _ => arg,
+    }
 }
 
 /// The script that clap writes for fish completes the values of flags only. These lines add those

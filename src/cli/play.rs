@@ -4,7 +4,6 @@ use std::ffi::OsString;
 use std::thread;
 use std::time::Duration;
 
-use anyhow::ensure;
 use gridwise::Cancel;
 use gridwise::general::GameState;
 use gridwise::logic::Technique;
@@ -22,6 +21,7 @@ use crate::tui::{self, GameStart, Start};
 Examples:
   gridwise play --level hard
   gridwise play --daily
+  gridwise play --variant killer
   gridwise play puzzle.sdk
   gridwise generate --technique x-wing | gridwise play -")]
 pub struct Args {
@@ -47,14 +47,14 @@ pub struct PracticeArgs {
 }
 
 pub fn run(args: Args, global: &Global) -> anyhow::Result<Outcome> {
-    let is_new = !args.targets.is_empty();
-    ensure!(!is_new || args.input.is_none(), "give a puzzle or options for a new one, not both");
+    let is_new = args.input.is_none() && !args.targets.is_empty();
+    let added_rules = if is_new { Default::default() } else { args.targets.added_rules()? };
     tui::check_terminal()?;
     let start = if is_new {
         let Some(sheet) = args.targets.make_one()? else { return Ok(Outcome::Unanswered) };
         check_briefly(GameState::new(sheet.puzzle))
     } else if let Some(input) = Input::optional(args.input.as_ref()) {
-        check_briefly(input.first(Default::default())?.game_state())
+        check_briefly(input.first(added_rules)?.game_state())
     } else {
         Ok(GameStart::Resume)
     };

@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::fpuzzles::FPuzzles;
+use super::generate::Proposal;
 use super::lowering::Lowering;
 use super::placement::Placement;
 use super::{Constraint, Decoration, Kind, Rule, RuleError, Rules, Shape};
@@ -35,6 +36,8 @@ pub(crate) struct Definition {
     /// How the rule looks in print.
     pub decorations: fn(&Rule, &Rules) -> Vec<Decoration>,
     pub fpuzzles: FPuzzles,
+    /// How the generator makes puzzles with it, if it does.
+    pub proposal: Option<Proposal>,
 }
 
 impl Definition {
@@ -52,6 +55,7 @@ impl Definition {
         explain: |_, _, _| None,
         decorations: |_, _| Vec::new(),
         fpuzzles: FPuzzles::None,
+        proposal: None,
     };
 }
 

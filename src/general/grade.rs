@@ -3,7 +3,8 @@
 use std::ops::ControlFlow;
 
 use super::search::{self, Verdict};
-use super::{Position, Puzzle, Step};
+use super::{CellSet, Kind, Position, Puzzle, Rules, Step};
+use crate::logic::model::General;
 use crate::logic::{self, Context, Cost, Ladder, Level, Rating, Technique, Unrated};
 use crate::{Cancel, Cancelled};
 
@@ -49,6 +50,8 @@ pub fn grade_up_to(
 ) -> Result<Option<Grade>, Cancelled> {
     let mut position = puzzle.start();
     let mut hardest: Option<Step> = None;
+    let given_count = puzzle.givens().filled().len();
+    let has_enough_givens = |level| given_count >= fewest_givens(puzzle.rules(), level);
     for level in Level::ALL.into_iter().filter(|&level| level <= ceiling) {
         while !position.empty_cells().is_empty() {
             let steps = easiest_steps(&position, level, cancel)?;
@@ -58,12 +61,47 @@ pub fn grade_up_to(
             }
             steps.iter().for_each(|step| step.apply(&mut position));
         }
-        if position.empty_cells().is_empty() {
+        if position.empty_cells().is_empty() && has_enough_givens(level) {
             let technique = hardest.map(|step| step.technique());
             return Ok(Some(Grade { level, rating: None, technique }));
         }
     }
     Ok(None)
+}
+
+/// A puzzle with fewer givens than this is above the level, whatever steps it needs. Singles solve
+/// nearly every small grid whose only clues are givens, so there the givens are counted too.
+pub(super) fn fewest_givens(rules: &Rules, level: Level) -> usize {
+    match (rules.shape().side(), level) {
+        _ if !rules.constraints().is_empty() || rules.kinds().any(|kind| kind == Kind::Marks) => 0,
+        (4, Level::Easy) => 7,
+        (4, Level::Medium) => 5,
+        (6, Level::Easy) => 16,
+        (6, Level::Medium) => 11,
+        _ => 0,
+    }
+}
+
+/// Whether steps no harder than `ceiling` fill these cells. The position must have a solution.
+pub(super) fn can_fill(
+    mut position: Position,
+    cells: CellSet,
+    ceiling: Level,
+    cancel: &Cancel,
+) -> Result<bool, Cancelled> {
+    loop {
+        if ceiling >= Level::Medium {
+            logic::fill_singles::<General>(&mut position);
+        }
+        if !cells.intersects(position.empty_cells()) {
+            return Ok(true);
+        }
+        let steps = easiest_steps(&position, ceiling, cancel)?;
+        if steps.is_empty() {
+            return Ok(false);
+        }
+        steps.iter().for_each(|step| step.apply(&mut position));
+    }
 }
 
 /// The easiest steps of the lowest rung that has any within the level. Taking them all at once saves

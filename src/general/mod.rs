@@ -17,6 +17,7 @@ mod definition;
 pub(crate) mod derived;
 mod digit;
 pub(crate) mod fpuzzles;
+pub mod generate;
 mod grade;
 mod grid;
 mod house;

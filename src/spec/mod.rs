@@ -3,7 +3,8 @@
 
 pub mod ranges;
 
-use gridwise::generate::{Generated, Request, daily_seed};
+use gridwise::general::generate::{Generated, Generator, Variety};
+use gridwise::generate::{Refusal, Request, daily_seed};
 use gridwise::logic::{self, Ladder, Level, Rating};
 use gridwise::textbook::Singles;
 use gridwise::{Cancel, Cancelled, Cell, CellSet, Grid};
@@ -15,6 +16,7 @@ use ranges::{format_clues, format_ratings};
 /// Everything that determines a generated puzzle.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct PuzzleSpec {
+    pub variety: Variety,
     pub request: Request,
     pub seed: Seed,
     /// A seed gives a sequence of puzzles. This is the place in it, from 0.
@@ -41,6 +43,11 @@ impl Seed {
 pub const DAILY_LEVEL: Level = Level::Medium;
 
 impl PuzzleSpec {
+    /// The generator for it, or the reason that no puzzle can meet it.
+    pub fn generator(&self) -> Result<Generator, Refusal> {
+        Generator::new(&self.variety, &self.request)
+    }
+
     /// Returns the seed as a number. A random seed is drawn once and then kept in the spec.
     pub fn resolve_seed(&mut self) -> u64 {
         match self.seed {
@@ -65,7 +72,10 @@ impl PuzzleSpec {
         let default_ladder = request.technique.and_then(Ladder::first_with);
         let ladder =
             default_ladder.and(request.ladder).filter(|&asked| Some(asked) != default_ladder);
+        let (size, variants) = (self.variety.size(), self.variety.variants());
         let options = [
+            (size != Variety::default().size()).then(|| format!("--size {size}")),
+            (!variants.is_empty()).then(|| format!("--variant {}", variants.join(","))),
             request.level.map(|level| format!("--level {level}")),
             request.rating.as_ref().map(|ratings| format!("--rating {}", format_ratings(ratings))),
             request.technique.map(|technique| format!("--technique {technique}")),
@@ -87,14 +97,16 @@ impl PuzzleSpec {
     }
 }
 
-/// A generated puzzle, ready for export. It keeps the generator's small types, because a batch may
-/// write millions as bare lines.
-#[derive(Clone, Copy)]
-pub struct GeneratedPuzzle {
-    pub givens: Grid,
-    solution: Grid,
-    rating: Option<Rating>,
-    origin: Origin,
+/// A generated puzzle, ready for export.
+pub enum GeneratedPuzzle {
+    /// It keeps the generator's small types, because a batch may write millions as bare lines.
+    Classic {
+        givens: Grid,
+        solution: Grid,
+        rating: Option<Rating>,
+        origin: Origin,
+    },
+    Variant(Box<Sheet>),
 }
 
 impl GeneratedPuzzle {
@@ -106,18 +118,29 @@ impl GeneratedPuzzle {
         with_rating: bool,
         cancel: &Cancel,
     ) -> Result<Self, Cancelled> {
+        let Some(generated) = generated.as_classic() else {
+            let (solution, level) = (Some(generated.solution()), generated.level());
+            let sheet =
+                Sheet { solution, level, origin: Some(origin), ..Sheet::new(generated.puzzle()) };
+            return Ok(Self::Variant(Box::new(sheet)));
+        };
         let with_rating = with_rating && generated.puzzle != generated.solution;
         let rating = with_rating
             .then(|| logic::rate(&generated.puzzle, cancel).ok())
             .flatten()
             .map(|found| found.rating);
         cancel.check()?;
-        Ok(Self { givens: generated.puzzle, solution: generated.solution, rating, origin })
+        Ok(Self::Classic { givens: generated.puzzle, solution: generated.solution, rating, origin })
     }
 
     pub fn sheet(&self) -> Sheet {
-        let (solution, origin) = (Some(self.solution.into()), Some(self.origin));
-        Sheet { solution, rating: self.rating, origin, ..Sheet::new(self.givens) }
+        match *self {
+            Self::Classic { givens, solution, rating, origin } => {
+                let (solution, origin) = (Some(solution.into()), Some(origin));
+                Sheet { solution, rating, origin, ..Sheet::new(givens) }
+            }
+            Self::Variant(ref sheet) => Sheet::clone(sheet),
+        }
     }
 }
 

@@ -8,7 +8,8 @@ use std::time::Duration;
 use std::{fmt, thread};
 
 use gridwise::Cancel;
-use gridwise::generate::{Generator, Progress};
+use gridwise::general::generate::Generator;
+use gridwise::generate::Progress;
 
 use crate::print::Origin;
 use crate::spec::GeneratedPuzzle;
@@ -82,7 +83,7 @@ impl Batch {
 
     fn make(&self, origin: Origin, cancel: &Cancel) -> WorkerResult {
         let mut progress = None;
-        let on_miss = |latest: &Progress| progress = Some(*latest);
+        let on_miss = |latest: Option<&Progress>| progress = latest.copied();
         let made = self.generator.generate_with(origin.seed, origin.index, cancel, on_miss);
         let made = made.map_err(|_| progress.map(Box::new))?;
         GeneratedPuzzle::new(&made, origin, self.rated, cancel).map_err(|_| None)

@@ -11,12 +11,15 @@ use super::options::{Global, PuzzleOutput, finish};
 use super::outcome::{Outcome, complain};
 use super::progress::Progress;
 use crate::export::{Format, SHEET_COLUMNS};
+use crate::spec::GeneratedPuzzle;
 use crate::tui::Start;
 
 const EXAMPLES: &str = "\
 Examples:
   gridwise generate --level hard
   gridwise generate --daily --level expert
+  gridwise generate --variant killer --level hard
+  gridwise generate --size 6 --variant jigsaw,x
   gridwise generate --technique x-wing --seed 7
   gridwise generate --clues 25 --solvable-by singles --symmetry mirror
   gridwise generate --level easy --count 12 --per-page 6 --solutions -o book.pdf
@@ -61,8 +64,10 @@ pub fn run(args: Args, global: &Global) -> anyhow::Result<Outcome> {
     let timed_out = batch.run(global.threads(), |puzzles| {
         let mut fragment = document.fragment();
         for puzzle in puzzles {
-            match format {
-                Format::Line => fragment.classic_line(&puzzle.givens),
+            match (format, puzzle) {
+                (Format::Line, GeneratedPuzzle::Classic { givens, .. }) => {
+                    fragment.classic_line(givens)
+                }
                 _ => fragment.sheet(&puzzle.sheet()),
             }
         }

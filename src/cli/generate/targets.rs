@@ -4,9 +4,11 @@ use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use anyhow::Context;
+use anyhow::{Context, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use gridwise::generate::{Generator, Request, Symmetry};
+use gridwise::formats::AddedRules;
+use gridwise::general::generate::{EDITION, Variety};
+use gridwise::generate::{Request, Symmetry};
 use gridwise::logic::{Ladder, Level, Rating, Technique};
 use gridwise::textbook::Singles;
 use jiff::civil::Date;
@@ -24,6 +26,11 @@ const DEFAULT_TIMEOUT: Duration = Duration::from_secs(30);
 #[derive(Clone, Debug, Default, PartialEq, clap::Args)]
 #[command(next_help_heading = "Which puzzle")]
 pub struct Targets {
+    /// The side of the grid: 4, 6, 8, 9, 12 or 16 [default: 9]
+    #[arg(long, value_name = "N")]
+    size: Option<usize>,
+    #[arg(long = "variant", value_name = "A,B", value_delimiter = ',', help = variants_help())]
+    variants: Vec<String>,
     /// The same seed and options always give the same puzzles [default: a new one]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -63,6 +70,9 @@ pub struct Targets {
     /// Make solved grids
     #[arg(long)]
     full: bool,
+    /// The edition of the generator for other sizes and variants [default: 1]
+    #[arg(long, value_name = "N", value_parser = edition)]
+    edition: Option<u8>,
     /// Give up when one puzzle takes this long; 0 for never [default: 30]
     #[arg(long, value_name = "SECONDS", value_parser = options::seconds)]
     timeout: Option<Duration>,
@@ -72,6 +82,13 @@ impl Targets {
     /// Whether the user gave none of these options.
     pub fn is_empty(&self) -> bool {
         *self == Self::default()
+    }
+
+    /// The rules to add to a puzzle that is read, unless another option asks for a new puzzle.
+    pub fn added_rules(&self) -> anyhow::Result<AddedRules> {
+        let others = Self { variants: Vec::new(), ..self.clone() };
+        ensure!(others.is_empty(), "give a puzzle or options for a new one, not both");
+        Ok(if self.is_empty() { AddedRules::default() } else { self.variants.join(",").parse()? })
     }
 
     /// Makes one puzzle, unrated. If time runs out, it says so on standard error and gives `None`.
@@ -89,7 +106,7 @@ impl Targets {
         let mut spec = self.spec()?;
         spec.index.checked_add(count.saturating_sub(1)).context("a seed has only 2^64 puzzles")?;
         Ok(Batch {
-            generator: Generator::new(&spec.request)?,
+            generator: spec.generator()?,
             seed: spec.resolve_seed(),
             start: spec.index,
             count,
@@ -111,7 +128,17 @@ impl Targets {
             (Some(date), _) => date.map_or_else(Seed::today, Seed::Daily),
             (None, seed) => seed.map_or(Seed::Random, Seed::Number),
         };
-        Ok(PuzzleSpec { request: self.request()?, seed, index: self.start.unwrap_or(0) })
+        let (variety, request) = (self.variety()?, self.request()?);
+        if variety.is_classic() && self.edition.is_some() {
+            complain("--edition makes no difference without --size or --variant");
+        }
+        Ok(PuzzleSpec { variety, request, seed, index: self.start.unwrap_or(0) })
+    }
+
+    fn variety(&self) -> anyhow::Result<Variety> {
+        let names = Vec::from_iter(self.variants.iter().map(|name| name.trim().to_lowercase()));
+        let names = Vec::from_iter(names.iter().map(String::as_str));
+        Ok(Variety::new(self.size.unwrap_or(Variety::default().size()), &names)?)
     }
 
     fn request(&self) -> anyhow::Result<Request> {
@@ -144,6 +171,15 @@ fn named<T: Copy + Send + Sync + 'static>(
         let found = values.iter().copied().find(|&value| name(value).eq_ignore_ascii_case(&text));
         found.ok_or("no such name")
     })
+}
+
+fn variants_help() -> String {
+    format!("Rules to make, alone or mixed: {}", Variety::all_variants().join(", "))
+}
+
+fn edition(text: &str) -> Result<u8, String> {
+    let edition = text.parse().ok().filter(|&edition| edition == EDITION);
+    edition.ok_or_else(|| format!("this release has only edition {EDITION}"))
 }
 
 fn date(text: &str) -> Result<Date, String> {

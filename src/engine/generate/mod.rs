@@ -39,7 +39,7 @@ pub use shuffle::Shuffle;
 pub use symmetry::Symmetry;
 
 use crate::{Cancel, Cancelled, Grid};
-use random::Random;
+pub(crate) use random::Random;
 use replay::History;
 use target::Target;
 

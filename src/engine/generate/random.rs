@@ -18,6 +18,11 @@ impl Random {
         Self(Xoshiro256PlusPlus::seed_from_u64(scrambled ^ index))
     }
 
+    /// Draws that are independent of those of every other label.
+    pub fn branch(mut self, label: u64) -> Self {
+        Self::new(self.0.next_u64(), label)
+    }
+
     /// A number below `bound`. The bias is less than `bound` in 2^64, which is too small to matter.
     pub fn below(&mut self, bound: usize) -> usize {
         ((u128::from(self.0.next_u64()) * bound as u128) >> 64) as usize

@@ -12,7 +12,7 @@ use std::ops::RangeInclusive;
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
-pub struct Refusal(pub(super) String);
+pub struct Refusal(pub(crate) String);
 
 /// A range that can only narrow, with the reason for each of its ends. Narrowing it to nothing
 /// gives a [`Refusal`] that quotes both reasons.

@@ -49,14 +49,20 @@ impl Symmetry {
     }
 
     fn image(self, cell: Cell) -> Cell {
-        let (row, column) = (cell.row(), cell.column());
+        let (row, column) = self.image_on(9, cell.row(), cell.column());
+        Cell::at(row, column)
+    }
+
+    /// Where it takes a row and column of a square with this side.
+    pub(crate) const fn image_on(self, side: usize, row: usize, column: usize) -> (usize, usize) {
+        let last = side - 1;
         match self {
-            Self::None => cell,
-            Self::Rot180 => Cell::at(8 - row, 8 - column),
-            Self::Rot90 => Cell::at(column, 8 - row),
-            Self::Mirror => Cell::at(row, 8 - column),
-            Self::Flip => Cell::at(8 - row, column),
-            Self::Diagonal => Cell::at(column, row),
+            Self::None => (row, column),
+            Self::Rot180 => (last - row, last - column),
+            Self::Rot90 => (column, last - row),
+            Self::Mirror => (row, last - column),
+            Self::Flip => (last - row, column),
+            Self::Diagonal => (column, row),
         }
     }
 }

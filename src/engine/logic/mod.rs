@@ -33,4 +33,4 @@ pub use step::Step;
 pub use technique::UnknownTechnique;
 pub use techniques::Technique;
 pub use tutor::Tutor;
-pub(crate) use wording::list;
+pub(crate) use wording::{either, list};

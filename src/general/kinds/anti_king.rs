@@ -2,8 +2,9 @@
 
 use crate::general::definition::Definition;
 use crate::general::fpuzzles::FPuzzles;
+use crate::general::generate::{Method, Proposal};
 use crate::general::lowering::Lowering;
-use crate::general::{Constraint, Rule, RuleError, Shape};
+use crate::general::{Constraint, Kind, Rule, RuleError, Shape};
 
 pub(super) const DEFINITION: Definition = Definition {
     name: "anti-king",
@@ -16,6 +17,7 @@ pub(super) const DEFINITION: Definition = Definition {
         of every cell that touches both.",
     lower,
     explain,
+    proposal: Some(Proposal::new(Method::Fixed(|| vec![Rule::new(Kind::AntiKing, [], [])]))),
     ..Definition::DEFAULTS
 };
 

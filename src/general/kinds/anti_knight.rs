@@ -2,8 +2,9 @@
 
 use crate::general::definition::Definition;
 use crate::general::fpuzzles::FPuzzles;
+use crate::general::generate::{Method, Proposal};
 use crate::general::lowering::Lowering;
-use crate::general::{Constraint, Rule, RuleError, Shape};
+use crate::general::{Constraint, Kind, Rule, RuleError, Shape};
 
 pub(super) const DEFINITION: Definition = Definition {
     name: "anti-knight",
@@ -17,6 +18,7 @@ pub(super) const DEFINITION: Definition = Definition {
         digit.",
     lower,
     explain,
+    proposal: Some(Proposal::new(Method::Fixed(|| vec![Rule::new(Kind::AntiKnight, [], [])]))),
     ..Definition::DEFAULTS
 };
 

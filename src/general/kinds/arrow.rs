@@ -4,10 +4,11 @@
 use super::shared::{draw, words};
 use crate::general::definition::Definition;
 use crate::general::fpuzzles::FPuzzles;
+use crate::general::generate::{LinePattern, Method, Proposal};
 use crate::general::lowering::Lowering;
 use crate::general::placement::Placement;
 use crate::general::{
-    Cell, Constraint, Decoration, Figure, Ink, Point, Rule, RuleError, Rules, Shape,
+    Cell, Constraint, Decoration, Figure, Ink, Kind, Point, Rule, RuleError, Rules, Shape,
 };
 
 /// No shaft adds up to a number with more digits than this.
@@ -27,6 +28,7 @@ pub(super) const DEFINITION: Definition = Definition {
     lower,
     explain,
     decorations,
+    proposal: Some(Proposal::new(Method::Clues(|draft| draft.draw_lines(&LINES)))),
     ..Definition::DEFAULTS
 };
 
@@ -67,3 +69,13 @@ fn decorations(rule: &Rule, _: &Rules) -> Vec<Decoration> {
     decorations.extend(rule.cells.iter().map(|&cell| draw::in_cell(cell, Figure::Ring, Ink::Gray)));
     decorations
 }
+
+const LINES: LinePattern = LinePattern {
+    lengths: 3..=4,
+    can_start: |digits, _| digits[1..].iter().sum::<u32>() <= digits[0],
+    is_whole: |digits| digits[1..].iter().sum::<u32>() == digits[0],
+    rule: |cells| Rule {
+        other_cells: cells[1..].to_vec(),
+        ..Rule::new(Kind::Arrow, [cells[0]], [])
+    },
+};

@@ -2,9 +2,10 @@
 
 use crate::general::definition::Definition;
 use crate::general::fpuzzles::FPuzzles;
+use crate::general::generate::{Draft, Method, Proposal, cages};
 use crate::general::lowering::Lowering;
 use crate::general::placement::Placement;
-use crate::general::{Condition, Constraint, Decoration, Rule, RuleError, Rules, Shape};
+use crate::general::{Condition, Constraint, Decoration, Kind, Rule, RuleError, Rules, Shape};
 
 pub(super) const DEFINITION: Definition = Definition {
     name: "cage",
@@ -20,6 +21,11 @@ pub(super) const DEFINITION: Definition = Definition {
     lower,
     explain,
     decorations,
+    proposal: Some(Proposal {
+        sizes: &[4, 6, 8, 9],
+        replaces_givens: true,
+        ..Proposal::new(Method::Clues(propose))
+    }),
     ..Definition::DEFAULTS
 };
 
@@ -44,4 +50,12 @@ fn explain(rule: &Rule, constraint: &Constraint, _: Shape) -> Option<String> {
 fn decorations(rule: &Rule, _: &Rules) -> Vec<Decoration> {
     let label = rule.value().map(|total| total.to_string()).unwrap_or_default();
     vec![Decoration::Cage { cells: rule.cell_set(), label }]
+}
+
+fn propose(draft: &mut Draft) {
+    for cage in cages::divide(draft) {
+        let cells = Vec::from_iter(cage);
+        let total = draft.sum(&cells);
+        draft.clues.push(Rule::new(Kind::Cage, cells, [total]));
+    }
 }

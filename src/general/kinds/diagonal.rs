@@ -3,8 +3,9 @@
 
 use crate::general::definition::Definition;
 use crate::general::fpuzzles::FPuzzles;
+use crate::general::generate::{Method, Proposal, Variety};
 use crate::general::lowering::Lowering;
-use crate::general::{Cell, Decoration, HouseKind, Ink, Point, Rule, RuleError, Rules};
+use crate::general::{Cell, Decoration, HouseKind, Ink, Kind, Point, Rule, RuleError, Rules};
 
 const FALLING: u32 = 1;
 const RISING: u32 = 2;
@@ -21,6 +22,7 @@ pub(super) const DEFINITION: Definition = Definition {
     fpuzzles: FPuzzles::Flags(&["diagonal-", "diagonal+"]),
     lower,
     decorations,
+    proposal: Some(Proposal { sizes: Variety::SIZES, ..Proposal::new(Method::Fixed(both)) }),
     ..Definition::DEFAULTS
 };
 
@@ -40,4 +42,8 @@ fn decorations(rule: &Rule, rules: &Rules) -> Vec<Decoration> {
     let (first_row, last_row) = if rule.values[0] == FALLING { (0, side) } else { (side, 0) };
     let points = vec![Point::corner(first_row, 0), Point::corner(last_row, side)];
     vec![Decoration::Line { points, width: 4, ink: Ink::Blue, has_arrowhead: false }]
+}
+
+fn both() -> Vec<Rule> {
+    [FALLING, RISING].map(|value| Rule::new(Kind::Diagonal, [], [value])).into()
 }

@@ -3,9 +3,10 @@
 use super::shared::{draw, words};
 use crate::general::definition::Definition;
 use crate::general::fpuzzles::FPuzzles;
+use crate::general::generate::{Draft, Method, Proposal};
 use crate::general::lowering::Lowering;
 use crate::general::placement::Placement;
-use crate::general::{Constraint, Decoration, Figure, Rule, RuleError, Rules, Shape};
+use crate::general::{Constraint, Decoration, Figure, Kind, Rule, RuleError, Rules, Shape};
 
 const USUAL_GAP: u32 = 1;
 
@@ -24,6 +25,7 @@ pub(super) const DEFINITION: Definition = Definition {
     lower,
     explain,
     decorations,
+    proposal: Some(Proposal { sizes: &[4, 6, 8, 9], ..Proposal::new(Method::Clues(propose)) }),
     ..Definition::DEFAULTS
 };
 
@@ -49,4 +51,8 @@ fn explain(rule: &Rule, _: &Constraint, _: Shape) -> Option<String> {
 
 fn decorations(rule: &Rule, _: &Rules) -> Vec<Decoration> {
     vec![draw::dot(&rule.cells, Figure::Ring, rule.value().filter(|&gap| gap != USUAL_GAP))]
+}
+
+fn propose(draft: &mut Draft) {
+    draft.mark_edges(Kind::Difference, None, 55, |a, b| a.abs_diff(b) == USUAL_GAP);
 }

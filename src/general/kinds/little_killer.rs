@@ -3,9 +3,10 @@
 use super::shared::draw;
 use crate::general::definition::Definition;
 use crate::general::fpuzzles::FPuzzles;
+use crate::general::generate::{Draft, Method, Proposal};
 use crate::general::lowering::Lowering;
 use crate::general::placement::Placement;
-use crate::general::{Constraint, Decoration, Point, Rule, RuleError, Rules, Shape};
+use crate::general::{Cell, Constraint, Decoration, Kind, Point, Rule, RuleError, Rules, Shape};
 
 pub(super) const DEFINITION: Definition = Definition {
     name: "little-killer",
@@ -22,6 +23,10 @@ pub(super) const DEFINITION: Definition = Definition {
     lower,
     explain,
     decorations,
+    proposal: Some(Proposal {
+        refuses: &[("sandwich", "both put numbers in the margin")],
+        ..Proposal::new(Method::Clues(propose))
+    }),
     ..Definition::DEFAULTS
 };
 
@@ -45,4 +50,24 @@ fn decorations(rule: &Rule, _: &Rules) -> Vec<Decoration> {
         draw::text(before(Point::CELL), &total.to_string()),
         draw::arrow(vec![before(76), before(54)]),
     ]
+}
+
+/// Each side of the grid has its arrows in one direction, so no two clues meet in the margin. Each
+/// diagonal is then open to one clue, except the two longest, which are left out.
+fn propose(draft: &mut Draft) {
+    let (shape, last) = (draft.shape(), draft.shape().side() - 1);
+    let mut rules = Vec::new();
+    for place in 1..last {
+        for (start, step) in [
+            (Cell::at(0, place), (1, -1)),
+            (Cell::at(place, last), (-1, -1)),
+            (Cell::at(last, place), (-1, 1)),
+            (Cell::at(place, 0), (1, 1)),
+        ] {
+            let cells = Vec::from_iter(shape.ray(start, step));
+            let total = draft.sum(&cells);
+            rules.push(Rule::new(Kind::LittleKiller, cells, [total]));
+        }
+    }
+    draft.add_some(rules, 55);
 }

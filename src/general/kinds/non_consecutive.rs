@@ -2,6 +2,7 @@
 
 use crate::general::definition::Definition;
 use crate::general::fpuzzles::FPuzzles;
+use crate::general::generate::{Method, Proposal};
 use crate::general::lowering::Lowering;
 use crate::general::{Constraint, Kind, Rule, RuleError, Shape};
 
@@ -16,6 +17,13 @@ pub(super) const DEFINITION: Definition = Definition {
         digit or the next. A cell that is 4 or 6, or 4, 5 or 6, rules out 5.",
     lower,
     explain,
+    proposal: Some(Proposal {
+        refuses: &[
+            ("kropki", "a hollow dot needs consecutive neighbors"),
+            ("renban", "a renban line needs consecutive digits"),
+        ],
+        ..Proposal::new(Method::Fixed(|| vec![Rule::new(Kind::NonConsecutive, [], [])]))
+    }),
     ..Definition::DEFAULTS
 };
 

@@ -3,9 +3,10 @@
 use super::shared::{draw, words};
 use crate::general::definition::Definition;
 use crate::general::fpuzzles::FPuzzles;
+use crate::general::generate::{Draft, Method, Proposal};
 use crate::general::lowering::Lowering;
 use crate::general::placement::Placement;
-use crate::general::{Constraint, Decoration, Figure, Rule, RuleError, Rules, Shape};
+use crate::general::{Constraint, Decoration, Figure, Kind, Rule, RuleError, Rules, Shape};
 
 pub(super) const USUAL_FACTOR: u32 = 2;
 
@@ -24,6 +25,7 @@ pub(super) const DEFINITION: Definition = Definition {
     lower,
     explain,
     decorations,
+    proposal: Some(Proposal { sizes: &[4, 6, 8, 9], ..Proposal::new(Method::Clues(propose)) }),
     ..Definition::DEFAULTS
 };
 
@@ -59,4 +61,8 @@ fn decorations(rule: &Rule, _: &Rules) -> Vec<Decoration> {
         Figure::Disc,
         rule.value().filter(|&factor| factor != USUAL_FACTOR),
     )]
+}
+
+fn propose(draft: &mut Draft) {
+    draft.mark_edges(Kind::Ratio, None, 80, |a, b| a == b * USUAL_FACTOR || b == a * USUAL_FACTOR);
 }

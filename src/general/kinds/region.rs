@@ -2,6 +2,7 @@
 
 use crate::general::definition::Definition;
 use crate::general::fpuzzles::FPuzzles;
+use crate::general::generate::{Method, Proposal, Variety, regions};
 use crate::general::lowering::Lowering;
 use crate::general::placement::Placement;
 use crate::general::{HouseKind, Rule, RuleError};
@@ -17,6 +18,10 @@ pub(super) const DEFINITION: Definition = Definition {
         over.",
     fpuzzles: FPuzzles::Region,
     lower,
+    proposal: Some(Proposal {
+        sizes: Variety::SIZES,
+        ..Proposal::new(Method::Layout(regions::reshape))
+    }),
     ..Definition::DEFAULTS
 };
 

@@ -4,9 +4,13 @@
 use super::shared::{draw, sets, words};
 use crate::general::definition::Definition;
 use crate::general::fpuzzles::FPuzzles;
+use crate::general::generate::{Draft, Method, Proposal};
 use crate::general::lowering::Lowering;
 use crate::general::placement::Placement;
-use crate::general::{Constraint, Digit, DigitSet, Figure, Rule, RuleError, Shape, combinations};
+use crate::general::{
+    Cell, Constraint, Digit, DigitSet, Figure, Kind, Rule, RuleError, Shape, combinations,
+};
+use crate::logic::Level;
 
 pub(super) const DEFINITION: Definition = Definition {
     name: "sandwich",
@@ -25,6 +29,7 @@ pub(super) const DEFINITION: Definition = Definition {
     lower,
     explain,
     decorations: |rule, _| draw::in_margin(rule, Figure::None),
+    proposal: Some(Proposal { easiest: Level::Medium, ..Proposal::new(Method::Clues(propose)) }),
     ..Definition::DEFAULTS
 };
 
@@ -80,4 +85,18 @@ fn explain(rule: &Rule, _: &Constraint, _: Shape) -> Option<String> {
         }
         _ => format!("The digits between the 1 and the {highest} of {line} add up to {total}."),
     })
+}
+
+fn propose(draft: &mut Draft) {
+    let shape = draft.shape();
+    let is_crust = |&cell: &Cell| [1, shape.side() as u32].contains(&draft.digit(cell));
+    let mut rules = Vec::new();
+    for place in 0..shape.side() {
+        for (start, step) in [(Cell::at(place, 0), (0, 1)), (Cell::at(0, place), (1, 0))] {
+            let cells = Vec::from_iter(shape.ray(start, step));
+            let total = cells.split(is_crust).nth(1).map(|filling| draft.sum(filling));
+            rules.push(Rule::new(Kind::Sandwich, cells, total));
+        }
+    }
+    draft.add_some(rules, 120);
 }

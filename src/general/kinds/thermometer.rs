@@ -3,10 +3,11 @@
 use super::shared::{draw, words};
 use crate::general::definition::Definition;
 use crate::general::fpuzzles::FPuzzles;
+use crate::general::generate::{LinePattern, Method, Proposal};
 use crate::general::lowering::Lowering;
 use crate::general::placement::Placement;
 use crate::general::{
-    Condition, Constraint, Decoration, Figure, Ink, Rule, RuleError, Rules, Shape,
+    Condition, Constraint, Decoration, Figure, Ink, Kind, Rule, RuleError, Rules, Shape,
 };
 
 pub(super) const DEFINITION: Definition = Definition {
@@ -23,6 +24,10 @@ pub(super) const DEFINITION: Definition = Definition {
     lower,
     explain,
     decorations,
+    proposal: Some(Proposal {
+        sizes: &[4, 6, 8, 9],
+        ..Proposal::new(Method::Clues(|draft| draft.draw_lines(&LINES)))
+    }),
     ..Definition::DEFAULTS
 };
 
@@ -69,3 +74,10 @@ fn explain(rule: &Rule, constraint: &Constraint, _: Shape) -> Option<String> {
 fn decorations(rule: &Rule, _: &Rules) -> Vec<Decoration> {
     vec![draw::band(&rule.cells, Ink::Gray), draw::in_cell(rule.cells[0], Figure::Disc, Ink::Gray)]
 }
+
+const LINES: LinePattern = LinePattern {
+    lengths: 3..=6,
+    can_start: |digits, _| digits.is_sorted_by(|lower, higher| lower < higher),
+    is_whole: |_| true,
+    rule: |cells| Rule::new(Kind::Thermometer, cells, []),
+};

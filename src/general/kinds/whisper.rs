@@ -4,9 +4,10 @@
 use super::shared::draw;
 use crate::general::definition::Definition;
 use crate::general::fpuzzles::FPuzzles;
+use crate::general::generate::{LinePattern, Method, Proposal};
 use crate::general::lowering::Lowering;
 use crate::general::placement::Placement;
-use crate::general::{Constraint, Decoration, Ink, Rule, RuleError, Rules, Shape};
+use crate::general::{Constraint, Decoration, Ink, Kind, Rule, RuleError, Rules, Shape};
 
 pub(super) const DEFINITION: Definition = Definition {
     name: "whisper",
@@ -23,6 +24,7 @@ pub(super) const DEFINITION: Definition = Definition {
     lower,
     explain,
     decorations,
+    proposal: Some(Proposal::new(Method::Clues(|draft| draft.draw_lines(&LINES)))),
     ..Definition::DEFAULTS
 };
 
@@ -74,3 +76,12 @@ fn decorations(rule: &Rule, rules: &Rules) -> Vec<Decoration> {
     }
     decorations
 }
+
+const LINES: LinePattern = LinePattern {
+    lengths: 3..=7,
+    can_start: |digits, side| {
+        digits.windows(2).all(|step| step[0].abs_diff(step[1]) >= side.div_ceil(2))
+    },
+    is_whole: |_| true,
+    rule: |cells| Rule::new(Kind::Whisper, cells, []),
+};

@@ -3,9 +3,12 @@
 
 use crate::general::definition::Definition;
 use crate::general::fpuzzles::FPuzzles;
+use crate::general::generate::{Method, Proposal};
 use crate::general::lowering::Lowering;
 use crate::general::shape::rectangle;
-use crate::general::{Cell, CellSet, Decoration, HouseKind, Ink, Rule, RuleError, Rules, Shape};
+use crate::general::{
+    Cell, CellSet, Decoration, HouseKind, Ink, Kind, Rule, RuleError, Rules, Shape,
+};
 
 pub(super) const DEFINITION: Definition = Definition {
     name: "windows",
@@ -17,6 +20,10 @@ pub(super) const DEFINITION: Definition = Definition {
     fpuzzles: FPuzzles::Houses,
     lower,
     decorations,
+    proposal: Some(Proposal {
+        sizes: &[6, 8, 9, 12],
+        ..Proposal::new(Method::Fixed(|| vec![Rule::new(Kind::Windows, [], [])]))
+    }),
     ..Definition::DEFAULTS
 };
 

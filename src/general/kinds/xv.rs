@@ -3,9 +3,10 @@
 use super::shared::{draw, words};
 use crate::general::definition::Definition;
 use crate::general::fpuzzles::FPuzzles;
+use crate::general::generate::{Draft, Method, Proposal};
 use crate::general::lowering::Lowering;
 use crate::general::placement::Placement;
-use crate::general::{Constraint, Decoration, Rule, RuleError, Rules, Shape};
+use crate::general::{Constraint, Decoration, Kind, Rule, RuleError, Rules, Shape};
 
 pub(super) const DEFINITION: Definition = Definition {
     name: "xv",
@@ -21,6 +22,7 @@ pub(super) const DEFINITION: Definition = Definition {
     lower,
     explain,
     decorations,
+    proposal: Some(Proposal::new(Method::Clues(propose))),
     ..Definition::DEFAULTS
 };
 
@@ -52,4 +54,10 @@ fn explain(rule: &Rule, _: &Constraint, _: Shape) -> Option<String> {
 fn decorations(rule: &Rule, _: &Rules) -> Vec<Decoration> {
     let at = draw::middle(&rule.cells);
     Vec::from_iter(rule.value().and_then(letter).map(|letter| draw::text(at, letter)))
+}
+
+fn propose(draft: &mut Draft) {
+    for total in [5, 10] {
+        draft.mark_edges(Kind::Xv, Some(total), 100, |a, b| a + b == total);
+    }
 }

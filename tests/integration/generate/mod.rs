@@ -13,6 +13,7 @@ mod screen;
 mod seeds;
 #[cfg(feature = "cli")]
 mod targets;
+mod variants;
 
 /// Runs `gridwise generate` with options that spaces separate.
 #[cfg(feature = "cli")]

@@ -5,7 +5,7 @@ use std::fs;
 use tempfile::{TempDir, tempdir};
 
 use super::{HEART, puzzles};
-use crate::terminal::pty::{DOWN, END, ENTER, ESC, HOME, Pty, RIGHT, UP};
+use crate::terminal::pty::{DOWN, END, ENTER, ESC, HOME, LEFT, Pty, RIGHT, UP};
 
 fn open(options: &str) -> (Pty, TempDir) {
     let home = tempdir().unwrap();
@@ -104,5 +104,16 @@ fn a_batch_is_saved_and_replaces_a_file_only_when_told_to() {
         saved.lines().collect::<Vec<_>>(),
         puzzles("--seed 8 --start 2 --level easy --count 5")
     );
+    pty.quit();
+}
+
+#[test]
+fn a_size_and_a_mix_of_variants_can_be_chosen() {
+    let (mut pty, _home) = open("--seed 3");
+    pty.send(&format!("{HOME}{LEFT}{LEFT}{DOWN}{RIGHT} {DOWN}{ENTER}g"));
+    pty.wait_for("mix of 2");
+    pty.wait_for("--size 6");
+    pty.wait_for("--variant jigsaw,x");
+    assert!(!pty.text().contains("Solvable by"), "{}", pty.text());
     pty.quit();
 }

@@ -36,7 +36,7 @@ pub(crate) fn list(items: impl IntoIterator<Item = impl Display>) -> String {
 }
 
 /// "a", "a or b", "a, b or c".
-pub(super) fn either(items: impl IntoIterator<Item = impl Display>) -> String {
+pub(crate) fn either(items: impl IntoIterator<Item = impl Display>) -> String {
     joined(items, "or")
 }
 

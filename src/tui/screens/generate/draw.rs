@@ -1,6 +1,6 @@
 //! Drawing the form, the pattern editor and the replay.
 
-use gridwise::general::{Candidate, CellSet};
+use gridwise::general::{Candidate, CellSet, Grid, Puzzle, Rules, Shape};
 use gridwise::generate::{Generator, Request, Stage};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
@@ -22,7 +22,9 @@ impl Generate {
     pub(super) fn draw_form(&self, canvas: &mut Canvas) {
         let search = self.search.as_ref().and_then(|search| Some((search.goal, search.report?)));
         match (search, &self.preview) {
-            (Some((goal, report)), _) => draw_search(goal, &report, canvas),
+            (Some((goal, report)), _) => {
+                draw_search(self.form.variety.shape(), goal, &report, canvas)
+            }
             (None, Some(preview)) => draw_preview(preview, canvas),
             (None, None) => {
                 Board::blank().draw(canvas);
@@ -35,9 +37,9 @@ impl Generate {
         let narrow = is_narrow(canvas);
         if !narrow {
             // A narrow panel goes without this help, since there a status would hide the key hints.
-            canvas.status(Span::styled(self.selected_field().help(), canvas.theme.dim));
+            canvas.status(Span::styled(self.selected.help(), canvas.theme.dim));
         }
-        match Generator::new(&self.form.request) {
+        match self.form.generator() {
             Ok(_) if narrow => {}
             Ok(_) => draw_command_line(&self.command_line(), canvas),
             Err(why) if narrow => canvas.status(Span::styled(sentence(why), canvas.theme.warning)),
@@ -47,21 +49,20 @@ impl Generate {
             canvas
                 .status(Span::styled(format!("The nearest {}", nearest.miss), canvas.theme.accent));
         }
-        set_form_key_hints(self.selected_field(), search.is_some(), canvas);
+        set_form_key_hints(self.selected, search.is_some(), canvas);
     }
 
     /// Draws as many fields as fit, including the selected one.
     fn draw_fields(&self, canvas: &mut Canvas) {
         let rows_left = canvas.rows_left();
-        let rows =
-            Field::ALL.into_iter().skip((self.row + 1).saturating_sub(rows_left)).take(rows_left);
-        for field in rows {
+        let (rows, row) = self.rows();
+        for field in rows.into_iter().skip((row + 1).saturating_sub(rows_left)).take(rows_left) {
             let (theme, width) = (canvas.theme, canvas.width());
             let chosen = field.value(&self.form);
             let mut styles =
                 (Style::new(), if chosen.is_some() { theme.accent } else { theme.dim });
             let mut value = chosen.unwrap_or_else(|| field.default_value(&self.form).into());
-            if field == self.selected_field() {
+            if field == self.selected {
                 canvas.focus_next_row();
                 styles = (theme.selected, theme.selected);
                 value = if is_narrow(canvas) {
@@ -88,6 +89,7 @@ fn set_form_key_hints(field: Field, searching: bool, canvas: &mut Canvas) {
     }
     let change: (&[Action], _) = match field {
         Field::Pattern => (&[Action::Toggle], "draw"),
+        Field::Variant => (&[Action::Toggle], "mix"),
         Field::Technique => (&[Action::Toggle], "list"),
         _ if field.is_typed() => (&[Action::Toggle], "type"),
         _ => (ARROWS, "change"),
@@ -104,29 +106,38 @@ fn set_form_key_hints(field: Field, searching: bool, canvas: &mut Canvas) {
     ]);
 }
 
-fn draw_search(goal: Goal, report: &Report, canvas: &mut Canvas) {
+fn draw_search(shape: Shape, goal: Goal, report: &Report, canvas: &mut Canvas) {
     // The nearest try is drawn as entries, not givens, so that it is not mistaken for the result.
-    let nearest = report.progress.map_or(gridwise::Grid::EMPTY, |progress| progress.nearest);
-    Board { givens: CellSet::EMPTY, ..Board::new(&nearest.into()) }.draw(canvas);
+    let nearest = match report.progress {
+        Some(progress) => progress.nearest.into(),
+        None => Puzzle::new(Rules::plain(shape), Grid::empty(shape)),
+    };
+    Board { givens: CellSet::EMPTY, ..Board::new(&nearest) }.draw(canvas);
     let heading = match goal {
         Goal::Batch(count) => format!("{}/{count}", report.finished),
         Goal::Preview | Goal::Play => "Searching".into(),
     };
     let heading = Span::styled(heading, canvas.theme.title);
-    let tries =
-        format!("{} tries", with_commas(report.progress.map_or(0, |progress| progress.tries)));
+    let tries = report.progress.map(|progress| format!("{} tries", with_commas(progress.tries)));
     let seconds = format!("{}s", report.elapsed.as_secs());
-    if is_narrow(canvas) {
-        canvas.pair(heading, seconds);
-        canvas.line(tries);
-    } else {
-        canvas.pair(heading, format!("{tries}, {seconds}"));
+    match tries {
+        tries if is_narrow(canvas) => {
+            canvas.pair(heading, seconds);
+            canvas.line(tries.unwrap_or_default());
+        }
+        Some(tries) => canvas.pair(heading, format!("{tries}, {seconds}")),
+        None => canvas.pair(heading, seconds),
     }
 }
 
 fn draw_preview(preview: &Preview, canvas: &mut Canvas) {
-    Board::new(&preview.generated.puzzle.into()).draw(canvas);
-    let clues = format!("{} clues", preview.generated.puzzle.filled().len());
+    let puzzle = preview.generated.puzzle();
+    Board::new(&puzzle).draw(canvas);
+    let clues = match puzzle.givens().filled().len() {
+        count if puzzle.rules().constraints().is_empty() => format!("{count} clues"),
+        1 => "1 given".into(),
+        count => format!("{count} givens"),
+    };
     let mut facts =
         preview.rating.as_ref().map(|rating| rating.line(canvas.theme)).unwrap_or_default();
     if is_narrow(canvas) {

@@ -1,13 +1,16 @@
 //! The rows of the form: how each shows its part of a [`PuzzleSpec`], and how it changes it.
 
+use gridwise::general::generate::Variety;
 use gridwise::generate::{Request, Symmetry};
-use gridwise::logic::{Ladder, Level, Rating, Technique};
+use gridwise::logic::{Ladder, Rating, Technique};
 
 use crate::spec::ranges::{format_clues, format_ratings, parse_clues, parse_ratings};
 use crate::spec::{PuzzleSpec, SINGLES_METHODS, Seed, singles_name};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Field {
+    Size,
+    Variant,
     Level,
     Rating,
     Technique,
@@ -35,11 +38,16 @@ const RATINGS: [(u8, u8); 10] = [
     (90, u8::MAX),
 ];
 
+/// Every variant is made in this size.
+const CLASSIC_SIZE: usize = 9;
+
 /// Where the arrow keys start from when any number of clues would do.
 const USUAL_CLUES: usize = 28;
 
 impl Field {
-    pub const ALL: [Self; 11] = [
+    const ALL: [Self; 13] = [
+        Self::Size,
+        Self::Variant,
         Self::Level,
         Self::Rating,
         Self::Technique,
@@ -53,9 +61,24 @@ impl Field {
         Self::Index,
     ];
 
+    /// The rows of the form. A target that only classic puzzles take is left out for any other,
+    /// unless it is set or selected.
+    pub fn rows(spec: &PuzzleSpec, selected: Self) -> Vec<Self> {
+        use Field::*;
+        let applies = |field| {
+            spec.variety.is_classic()
+                || matches!(field, Size | Variant | Level | Symmetry | Seed | Index)
+        };
+        let is_shown =
+            |&field: &Self| applies(field) || field == selected || field.value(spec).is_some();
+        Self::ALL.into_iter().filter(is_shown).collect()
+    }
+
     /// Its label, and a shorter one for a narrow panel.
     pub const fn labels(self) -> [&'static str; 2] {
         match self {
+            Self::Size => ["Size", "Size"],
+            Self::Variant => ["Variant", "Var"],
             Self::Level => ["Level", "Lvl"],
             Self::Rating => ["Rating", "SE"],
             Self::Technique => ["Technique", "Needs"],
@@ -72,6 +95,8 @@ impl Field {
 
     pub const fn help(self) -> &'static str {
         match self {
+            Self::Size => "The side of the grid",
+            Self::Variant => "Other rules, alone or mixed",
             Self::Level => "How hard the puzzle is",
             Self::Rating => "A rating or a range: 4.2, 3.0..4.4 or 8.5..",
             Self::Technique => "A technique that the puzzle needs",
@@ -89,7 +114,14 @@ impl Field {
     /// The field's value as text, if the user has set it.
     pub fn value(self, spec: &PuzzleSpec) -> Option<String> {
         let request = &spec.request;
+        let (size, variants) = (spec.variety.size(), spec.variety.variants());
         match self {
+            Self::Size => (size != CLASSIC_SIZE).then(|| format!("{size}x{size}")),
+            Self::Variant => match variants[..] {
+                [] => None,
+                [name] => Some(name.into()),
+                _ => Some(format!("mix of {}", variants.len())),
+            },
             Self::Level => request.level.map(|level| level.to_string()),
             Self::Rating => request.rating.as_ref().map(format_ratings),
             Self::Technique => request.technique.map(|technique| technique.title().into()),
@@ -111,9 +143,11 @@ impl Field {
     /// What the field shows while the user has not set it.
     pub fn default_value(self, spec: &PuzzleSpec) -> &'static str {
         match self {
+            Self::Size => "9x9",
+            Self::Level if !spec.variety.is_classic() => Variety::DEFAULT_LEVEL.name(),
             Self::Symmetry => spec.request.effective_symmetry().name(),
             Self::Minimal | Self::Full => "no",
-            Self::Pattern => "none",
+            Self::Variant | Self::Pattern => "none",
             Self::Seed => "new",
             Self::Index => "0",
             _ => "any",
@@ -125,7 +159,18 @@ impl Field {
     pub fn step(self, spec: &mut PuzzleSpec, by: i8, last_seed: u64) {
         let request = &mut spec.request;
         match self {
-            Self::Level => cycle(&mut request.level, &Level::ALL, by),
+            Self::Size => {
+                let variants = spec.variety.variants();
+                let of_size = |&size: &usize| Variety::new(size, &variants).ok();
+                let choices = Vec::from_iter(Variety::SIZES.iter().filter_map(of_size));
+                spec.variety = next_choice(&spec.variety, &choices, by);
+            }
+            Self::Variant => {
+                let mut name = spec.variety.variants().first().copied();
+                cycle(&mut name, &Variety::all_variants(), by);
+                spec.variety = nearest_variety(spec.variety.size(), name.as_slice());
+            }
+            Self::Level => cycle(&mut request.level, spec.variety.levels(), by),
             Self::Rating => {
                 let range = |(low, high)| Rating::from_tenths(low)..=Rating::from_tenths(high);
                 cycle(&mut request.rating, &RATINGS.map(range), by);
@@ -144,11 +189,8 @@ impl Field {
             }
             Self::SolvableBy => cycle(&mut request.solvable_by, SINGLES_METHODS, by),
             Self::Symmetry => {
-                request.symmetry = Some(request.effective_symmetry());
-                cycle(&mut request.symmetry, Symmetry::ALL, by);
-                if request.symmetry.is_none() {
-                    cycle(&mut request.symmetry, Symmetry::ALL, by);
-                }
+                request.symmetry =
+                    Some(next_choice(&request.effective_symmetry(), Symmetry::ALL, by));
             }
             Self::Minimal => request.minimal ^= true,
             // A pattern has no next value. The user draws it in the pattern editor.
@@ -172,6 +214,8 @@ impl Field {
     pub fn clear(self, spec: &mut PuzzleSpec) {
         let request = &mut spec.request;
         match self {
+            Self::Size => spec.variety = nearest_variety(CLASSIC_SIZE, &spec.variety.variants()),
+            Self::Variant => spec.variety = nearest_variety(spec.variety.size(), &[]),
             Self::Level => request.level = None,
             Self::Rating => request.rating = None,
             Self::Technique => set_technique(request, None),
@@ -222,6 +266,23 @@ pub fn with_each_technique(
         set_technique(&mut spec.request, technique);
         (technique, spec)
     })
+}
+
+/// These variants in this size if they are made in it, and otherwise in the classic size.
+fn nearest_variety(size: usize, variants: &[&str]) -> Variety {
+    Variety::new(size, variants)
+        .or_else(|_| Variety::new(CLASSIC_SIZE, variants))
+        .unwrap_or_default()
+}
+
+/// The choice after or before `value`, going round.
+fn next_choice<T: Clone + PartialEq>(value: &T, choices: &[T], by: i8) -> T {
+    let mut next = Some(value.clone());
+    cycle(&mut next, choices, by);
+    if next.is_none() {
+        cycle(&mut next, choices, by);
+    }
+    next.unwrap_or_else(|| value.clone())
 }
 
 /// Moves `value` to the next or previous choice. `None` comes between the last choice and the

@@ -4,7 +4,8 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use gridwise::Cancelled;
-use gridwise::generate::{Generated, Generator, Progress};
+use gridwise::general::generate::{Generated, Generator};
+use gridwise::generate::Progress;
 
 use crate::export::{self, Format};
 use crate::print::Origin;
@@ -20,7 +21,7 @@ pub struct Report {
     pub elapsed: Duration,
     /// How many puzzles of a batch are finished.
     pub finished: usize,
-    /// The search for the next puzzle, once a try has failed.
+    /// The search for the next classic puzzle, once a try has failed.
     pub progress: Option<Progress>,
 }
 
@@ -71,7 +72,7 @@ impl<'a> Generation<'a> {
 
     fn generate(&mut self, finished: usize, origin: Origin) -> Result<Generated, Cancelled> {
         let (generator, worker) = (self.generator.clone(), self.worker);
-        let on_miss = |progress: &Progress| self.report_if_due(finished, Some(*progress));
+        let on_miss = |progress: Option<&Progress>| self.report_if_due(finished, progress.copied());
         generator.generate_with(origin.seed, origin.index, &worker.cancel, on_miss)
     }
 

@@ -8,6 +8,8 @@ use crate::tui::screen::Context;
 pub enum Message {
     /// A field was edited, and these are the form's new values.
     SetForm(PuzzleSpec),
+    /// This variant joins the form's mix, or leaves it.
+    ToggleVariant(&'static str),
     Batch(BatchStep),
 }
 

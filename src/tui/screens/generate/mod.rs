@@ -12,7 +12,7 @@ use std::time::Instant;
 
 use gridwise::Cancelled;
 use gridwise::general::Digit;
-use gridwise::generate::{Generated, Generator};
+use gridwise::general::generate::{Generated, Generator, Variety};
 use gridwise::logic::Technique;
 
 use crate::config::Action;
@@ -35,8 +35,7 @@ use replay::Replay;
 
 pub struct Generate {
     form: PuzzleSpec,
-    /// The index of the form's selected row in [`Field::ALL`].
-    row: usize,
+    selected: Field,
     mode: Mode,
     search: Option<Search>,
     preview: Option<Preview>,
@@ -87,24 +86,29 @@ struct Source {
 
 impl Generate {
     pub fn new(form: PuzzleSpec) -> Self {
-        Self { form, row: 0, mode: Mode::Form, search: None, preview: None, has_been_shown: false }
+        let (selected, mode) = (Field::Level, Mode::Form);
+        Self { form, selected, mode, search: None, preview: None, has_been_shown: false }
     }
 
-    fn selected_field(&self) -> Field {
-        Field::ALL[self.row]
+    /// The form's rows, and the index of the selected one.
+    fn rows(&self) -> (Vec<Field>, usize) {
+        let rows = Field::rows(&self.form, self.selected);
+        let index = rows.iter().position(|&field| field == self.selected).unwrap_or(0);
+        (rows, index)
     }
 
     fn handle_form_action(&mut self, action: Action, cx: &mut GenerateContext) {
-        let (field, rows) = (self.selected_field(), Field::ALL.len());
+        let (field, (rows, row)) = (self.selected, self.rows());
         let last_seed = self.preview.as_ref().map_or(0, |preview| preview.source.origin.seed);
         match action {
-            Action::Up => self.row = (self.row + rows - 1) % rows,
-            Action::Down => self.row = (self.row + 1) % rows,
-            Action::First => self.row = 0,
-            Action::Last => self.row = rows - 1,
+            Action::Up => self.selected = rows[(row + rows.len() - 1) % rows.len()],
+            Action::Down => self.selected = rows[(row + 1) % rows.len()],
+            Action::First => self.selected = rows[0],
+            Action::Last => self.selected = rows[rows.len() - 1],
             Action::Left | Action::Right | Action::Toggle if field == Field::Pattern => {
                 self.edit_pattern()
             }
+            Action::Toggle if field == Field::Variant => self.choose_variant(cx),
             Action::Toggle if field == Field::Technique => self.choose_technique(cx),
             Action::Toggle if field.is_typed() => self.ask_for_value(None, cx),
             Action::Digit(digit) if field.is_typed() => self.ask_for_value(Some(digit), cx),
@@ -119,7 +123,7 @@ impl Generate {
 
     /// Asks for the selected field's value. `first` is its first digit, if that was already typed.
     fn ask_for_value(&self, first: Option<Digit>, cx: &mut GenerateContext) {
-        let (field, form) = (self.selected_field(), self.form.clone());
+        let (field, form) = (self.selected, self.form.clone());
         let prompt = Prompt::new(field.labels()[0]).note(field.help());
         let prompt = match first {
             Some(digit) => prompt.already_typed(digit.to_string()),
@@ -139,6 +143,29 @@ impl Generate {
         cx.open_menu(menu);
     }
 
+    fn choose_variant(&self, cx: &mut GenerateContext) {
+        let mut menu =
+            Menu::new("Variant").note("Pick one to add it to the mix, or to take it out.");
+        let mixed = self.form.variety.variants();
+        for name in Variety::all_variants() {
+            let detail = if mixed.contains(&name) { "on" } else { "" };
+            menu = menu.item_with_detail(name, detail, Message::ToggleVariant(name));
+        }
+        cx.open_menu(menu);
+    }
+
+    fn toggle_variant(&mut self, name: &'static str, cx: &mut GenerateContext) {
+        let mut mixed = self.form.variety.variants();
+        match mixed.iter().position(|&other| other == name) {
+            Some(index) => _ = mixed.remove(index),
+            None => mixed.push(name),
+        }
+        match Variety::new(self.form.variety.size(), &mixed) {
+            Ok(variety) => self.form.variety = variety,
+            Err(why) => cx.warn(text::sentence(why)),
+        }
+    }
+
     fn edit_pattern(&mut self) {
         self.search = None;
         self.mode = Mode::Pattern(PatternEditor::new());
@@ -150,7 +177,7 @@ impl Generate {
             (Some(Search { goal: Goal::Batch(_), .. }), _) => cx.notify("A batch is being made"),
             (Some(search), _) if search.source.form == self.form => search.goal = Goal::Play,
             (None, Some(preview)) if preview.source.form == self.form => {
-                cx.open_puzzle(Tab::Play, preview.generated.puzzle.into());
+                cx.open_puzzle(Tab::Play, preview.generated.puzzle());
             }
             _ => self.start_search(self.form.clone(), Goal::Play, |work| work.one_puzzle(), cx),
         }
@@ -160,10 +187,10 @@ impl Generate {
         self.start_search(spec, Goal::Preview, |work| work.one_puzzle(), cx);
     }
 
-    /// Today's puzzle, at the form's level.
+    /// Today's puzzle, of the form's variety and level.
     fn daily_spec(&self) -> PuzzleSpec {
         let request = self.form.request.level.unwrap_or(DAILY_LEVEL).into();
-        PuzzleSpec { request, seed: Seed::today(), index: 0 }
+        PuzzleSpec { variety: self.form.variety.clone(), request, seed: Seed::today(), index: 0 }
     }
 
     /// Starts a job, which cancels any earlier search.
@@ -179,8 +206,10 @@ impl Generate {
         let job = cx
             .jobs
             .spawn_with_progress(move |worker| work(Generation::new(worker, generator, origin)));
+        // On a large grid even the first try takes long enough to notice.
+        let report = (spec.variety.shape().extent() > 12).then(Report::default);
         let source = Source { form: self.form.clone(), spec, origin };
-        self.search = Some(Search { job, source, goal, report: None });
+        self.search = Some(Search { job, source, goal, report });
         self.mode = Mode::Form;
     }
 
@@ -188,12 +217,12 @@ impl Generate {
         let Some(Search { source, goal, .. }) = self.search.take() else { return };
         match outcome {
             Outcome::Puzzle(generated) => {
-                let puzzle = generated.puzzle;
+                let puzzle = generated.puzzle();
                 if goal == Goal::Play {
-                    cx.open_puzzle(Tab::Play, puzzle.into());
+                    cx.open_puzzle(Tab::Play, puzzle.clone());
                 }
-                let rating =
-                    (puzzle != generated.solution).then(|| PendingRating::start(puzzle, cx.jobs));
+                let is_full = *puzzle.givens() == generated.solution();
+                let rating = (!is_full).then(|| PendingRating::start(puzzle, cx.jobs));
                 self.preview = Some(Preview { generated: *generated, source, rating });
             }
             Outcome::Batch(Ok(notice)) => cx.notify(notice),
@@ -213,7 +242,7 @@ impl Generate {
 
 /// The generator for `spec`. If no puzzle can meet the spec, a warning says why.
 fn generator_or_warn(spec: &PuzzleSpec, cx: &mut GenerateContext) -> Option<Generator> {
-    Generator::new(&spec.request).map_err(|why| cx.warn(text::sentence(why))).ok()
+    spec.generator().map_err(|why| cx.warn(text::sentence(why))).ok()
 }
 
 impl Screen for Generate {
@@ -229,14 +258,18 @@ impl Screen for Generate {
             (Action::CopyCommand, _) => cx.copy(self.command_line().join(" ")),
             (Action::Cancel | Action::Confirm | Action::DrawPattern, Mode::Pattern(_))
             | (Action::Cancel, Mode::Replay(_)) => self.mode = Mode::Form,
+            (Action::DrawPattern, _) if !self.form.variety.is_classic() => {
+                cx.notify("Only a classic puzzle can be made to a pattern")
+            }
             (Action::DrawPattern, _) => self.edit_pattern(),
             (Action::Confirm, Mode::Replay(_)) => self.play(cx),
             (_, Mode::Pattern(editor)) => editor.handle_action(action, &mut self.form.request),
             (_, Mode::Replay(replay)) => replay.handle_action(action, cx.now),
             (Action::Replay, Mode::Form) => match (&self.search, &self.preview) {
-                (None, Some(preview)) => {
-                    self.mode = Mode::Replay(Replay::start(&preview.generated, cx.now))
-                }
+                (None, Some(preview)) => match preview.generated.as_classic() {
+                    Some(generated) => self.mode = Mode::Replay(Replay::start(generated, cx.now)),
+                    None => cx.notify("Only a classic puzzle can be replayed"),
+                },
                 _ => cx.notify("There is no puzzle to replay yet"),
             },
             (_, Mode::Form) => self.handle_form_action(action, cx),
@@ -257,6 +290,7 @@ impl Screen for Generate {
     fn handle_message(&mut self, message: Message, cx: &mut GenerateContext) {
         match message {
             Message::SetForm(form) => self.form = form,
+            Message::ToggleVariant(name) => self.toggle_variant(name, cx),
             Message::Batch(step) => self.save_batch(step, cx),
         }
     }
@@ -286,10 +320,10 @@ impl Screen for Generate {
     fn shown_puzzle(&self) -> Option<ShownPuzzle> {
         let Preview { generated, source, rating } = self.preview.as_ref()?;
         Some(ShownPuzzle {
-            solution: Some(generated.solution.into()),
+            solution: Some(generated.solution()),
             rating: rating.as_ref().and_then(PendingRating::get),
             origin: Some(source.origin),
-            ..ShownPuzzle::new(generated.puzzle)
+            ..ShownPuzzle::new(generated.puzzle())
         })
     }
 
