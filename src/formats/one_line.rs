@@ -11,12 +11,13 @@ use super::{
 type Read = fn(&str) -> Option<Parsed>;
 
 /// The notations in which a puzzle takes up its whole line.
-const LINE_NOTATIONS: [Read; 5] = [
+const LINE_NOTATIONS: [Read; 6] = [
     hodoku::read,
     read_status,
     solo::read_id_with_commas,
     killer::read_pointers,
     jigsaw::read_line,
+    fpuzzles::link::read_with_spaces,
 ];
 
 /// The notations in which a puzzle is one word, with anything around it.

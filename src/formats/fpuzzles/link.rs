@@ -14,8 +14,9 @@ const BEFORE_ID: [&str; 4] = ["sudoku/", "puzzle/", "webapp/", "?puzzleid="];
 /// How the ids begin that hold a puzzle. The first two are for f-puzzles' JSON.
 const ID_PREFIXES: [&str; 4] = ["fpuzzles", "fpuz", "scl", "ctc"];
 
-/// How every compressed JSON object begins.
-const PAYLOAD_START: &str = "N4";
+/// How a compressed object begins, and one that is JSON with a key in quotes.
+const OBJECT_START: &str = "N4";
+const JSON_START: &str = "N4Ig";
 
 /// No puzzle compresses to less. A shorter id is a name, such as `ctc-classic`.
 const SHORTEST_PAYLOAD: usize = 40;
@@ -38,6 +39,14 @@ pub(in crate::formats) fn read(word: &str) -> Option<Parsed> {
     })
 }
 
+/// Reads a line with a link in which each `+` has become a space, as happens to a query on its way.
+pub(in crate::formats) fn read_with_spaces(text: &str) -> Option<Parsed> {
+    let link = text.split_once(' ').and(text.split(' ').find(|word| payload(word).is_some()))?;
+    let is_cut_at_space = read(link).is_none_or(|parsed| parsed == Err(Cause::DamagedLink));
+    let rest = &text[text.find(link)?..];
+    is_cut_at_space.then(|| read(rest).filter(Result::is_ok))?
+}
+
 fn payload(word: &str) -> Option<&str> {
     let after = |part: &str| word.split_once(part).map(|(_, rest)| rest);
     if let Some(query) = after("f-puzzles.com/") {
@@ -49,10 +58,10 @@ fn payload(word: &str) -> Option<&str> {
         id = id.strip_prefix(part).unwrap_or(id);
     }
     let payload = ID_PREFIXES.iter().find_map(|prefix| id.strip_prefix(prefix));
-    if path.is_some() {
-        return payload;
+    match payload {
+        Some(payload) => (path.is_some() || payload.starts_with(OBJECT_START)).then_some(payload),
+        None => word.starts_with(JSON_START).then_some(word),
     }
-    Some(payload.unwrap_or(id)).filter(|payload| payload.starts_with(PAYLOAD_START))
 }
 
 fn read_text(text: &str) -> Parsed {

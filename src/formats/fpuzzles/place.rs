@@ -70,7 +70,8 @@ pub(super) fn read_cells(
     shape: Shape,
     key: &'static str,
 ) -> Result<Vec<Cell>, Cause> {
-    if !names.is_array() {
+    // No rule needs more cells, and an arrow's bulb is copied for each of its lines.
+    if !names.is_array() || items(names).len() > Cell::COUNT {
         return Err(Cause::BadKey(key));
     }
     items(names).iter().map(|name| read_cell(name, shape, key)).collect()

@@ -45,7 +45,9 @@ pub(super) fn from_rest(
         return Ok(Source::default());
     }
     rest.insert("size".into(), shape.to_string().into());
-    from_object(rest, shape)
+    // It has grown by a few keys, and must still be read back from a puzzle's line.
+    let source = from_object(rest, shape)?;
+    if source.json.len() > LIMIT { Err(Cause::LongPuzzle) } else { Ok(source) }
 }
 
 fn from_object(object: Object, shape: Shape) -> Result<Source, Cause> {

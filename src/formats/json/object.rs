@@ -53,6 +53,10 @@ pub(super) fn puzzles_in<'a>(
     for &(role, value) in &unnamed {
         others.extend(walk::puzzles_in(value, context).into_iter().map(|found| (role, found)));
     }
+    let is_classic = |found: &Found| found.record().is_some_and(Record::is_classic);
+    if puzzles.iter().chain(others.iter().map(|(_, found)| found)).any(is_classic) {
+        others.retain(|(role, found)| *role != Role::Unknown || !is_small_plain_grid(found));
+    }
     if puzzles.is_empty() {
         // A solution must not stand in for a puzzle that another member has in an unknown form.
         let has_only_solution = !others.is_empty()
@@ -104,6 +108,12 @@ fn drop_links_to_variant(puzzles: &mut Vec<Found>) {
         puzzles.retain(|found| found.parsed != Err(Cause::UnknownLink));
         puzzles.dedup_by(|one, other| variant(one).is_some() && variant(one) == variant(other));
     }
+}
+
+/// Beside a classic puzzle, such a grid is rather an id or a table of counts.
+fn is_small_plain_grid(found: &Found) -> bool {
+    let rules = found.record().and_then(Record::variant).map(|state| state.puzzle.rules());
+    rules.is_some_and(|rules| rules.shape().side() < 9 && rules.list().is_empty())
 }
 
 /// Many digits in no known shape may be moves or statistics, unless there are just 81.

@@ -26,16 +26,20 @@ pub(in crate::formats) fn read(text: &str) -> Vec<Parsed> {
     let puzzles: Option<Vec<Parsed>> = fields.iter().map(|field| from_symbols(field)).collect();
     let mut puzzles = puzzles.unwrap_or_default();
     let is_solution = |parsed: &Parsed| parsed.as_ref().is_ok_and(Record::is_filled);
-    if !puzzles.iter().all(is_solution) {
+    // Among other words, 16 digits alone are a number.
+    if !puzzles.iter().all(is_solution) || fields.iter().all(|field| field.len() == 16) {
         puzzles.retain(|parsed| !is_solution(parsed));
     }
     puzzles
 }
 
-/// Nothing, if it is rather a word or a hash.
+/// Nothing, if it is rather a word, a hash, a seed or a row of dots.
 fn cells_in_field(field: &str) -> Option<Vec<Symbol>> {
     let is_hash = field.len() < 100 && field.contains(char::is_alphabetic) && !field.contains('.');
-    (field.len() >= 16 && !is_hash).then(|| field.chars().map(symbols::read_character).collect())?
+    let is_seed = field.len() == 16 && field.contains('0') && field.parse::<u64>().is_ok();
+    let may_be_cells =
+        field.len() >= 16 && field.contains(char::is_alphanumeric) && !is_hash && !is_seed;
+    may_be_cells.then(|| field.chars().map(symbols::read_character).collect())?
 }
 
 /// Reads the items of a JSON list, or of all of its rows.

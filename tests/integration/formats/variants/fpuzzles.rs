@@ -42,6 +42,8 @@ fn a_link_is_read_in_each_of_its_forms() {
         assert_eq!(puzzle.source().title, "Thérèse ☃");
         assert!(!puzzle.may_lack_rules());
     }
+    let with_spaces = format!("https://sudokupad.app/scl{}", SCL_PAYLOAD.replace('+', " "));
+    assert_eq!(only_puzzle(&with_spaces).source().title, "It's small");
     let cut_short = format!("https://f-puzzles.com/?load={}", &PAYLOAD[..100]);
     assert_reads(&cut_short, &["1: the link is cut short or damaged; copy all of it again"]);
 }

@@ -63,12 +63,7 @@ fn layouts(cells: &[String], height: usize, width: usize) -> Vec<String> {
     ];
     if cells.iter().all(|cell| cell.len() == 1) {
         let line = cells.concat();
-        layouts.extend([
-            rows(cells, "", "@"),
-            format!("id,puzzle\n7,{line}"),
-            format!("No. 7: {line}"),
-            line,
-        ]);
+        layouts.extend([rows(cells, "", "@"), format!("id,puzzle\n7,{line}"), line]);
     }
     layouts
 }
@@ -167,6 +162,22 @@ fn a_broken_classic_grid_is_not_taken_for_another_size() {
     for text in texts {
         let items = Vec::from_iter(gridwise::formats::Reader::with_variants(text.as_bytes()));
         assert!(items.iter().all(Result::is_err), "{items:?} from:\n{text}");
+    }
+}
+
+#[test]
+fn an_id_beside_a_classic_puzzle_is_no_small_puzzle() {
+    assert_reads(&format!("No. 7: {FOUR} 1234341221434321"), &[&format!("4x4/{FOUR}")]);
+    let (id, grid) = ("0000000000000012", rows(&words(W), "", "@"));
+    for text in [
+        format!(r#"{{"id": "{id}", "board": "{W}"}}"#),
+        format!(r#"{{"puzzle": "{W}", "counts": [[1,0,0,0],[0,0,0,0],[0,0,0,0],[0,0,0,2]]}}"#),
+        format!("Seed {id}\n{grid}"),
+        format!("Seed 1234341221434321\n{grid}"),
+        format!("Level ................ easy\n{grid}"),
+    ] {
+        assert_eq!(read_from(text.as_bytes()).last().unwrap(), W);
+        assert!(!read_from(text.as_bytes()).concat().contains("4x4/"), "{text}");
     }
 }
 
