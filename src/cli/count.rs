@@ -1,5 +1,6 @@
 //! `gridwise count`.
 
+use gridwise::Cancelled;
 use gridwise::general::search::{self, Verdict};
 use serde::Serialize;
 
@@ -19,11 +20,30 @@ Examples:
 pub struct Args {
     #[command(flatten)]
     inputs: Inputs,
+    #[command(flatten)]
+    limit: Limit,
+    #[command(flatten)]
+    output: Output,
+}
+
+#[derive(Clone, Copy, clap::Args)]
+pub struct Limit {
     /// Stop counting here; a count that gets there ends in +
     #[arg(long, value_name = "N", default_value_t = 1_000_000, value_parser = clap::value_parser!(u64).range(1..))]
     limit: u64,
-    #[command(flatten)]
-    output: Output,
+}
+
+impl Limit {
+    /// The number of solutions, and whether that is all of them.
+    pub fn count(self, start: &StartingPoint, verdict: &Verdict) -> Result<(u64, bool), Cancelled> {
+        let count = match verdict {
+            Verdict::Unique(_) => 1,
+            Verdict::Multiple if self.limit <= 2 => self.limit,
+            Verdict::Multiple => search::count(&start.position(), self.limit, &start.cancel)?,
+            Verdict::None | Verdict::Invalid => 0,
+        };
+        Ok((count, count < self.limit))
+    }
 }
 
 const COLUMNS: Columns = &["puzzle", "count", "complete", "status", "size", "variant"];
@@ -43,7 +63,7 @@ struct Count {
 
 pub fn run(args: Args, global: &Global) -> anyhow::Result<Outcome> {
     let document = args.output.open(global, COLUMNS)?;
-    batch::run(Count { limit: args.limit }, &args.inputs, document, global)
+    batch::run(Count { limit: args.limit.limit }, &args.inputs, document, global)
 }
 
 impl Count {
@@ -74,15 +94,9 @@ impl BatchCommand for Count {
 
     fn answer(&self, start: &StartingPoint, verdict: &Verdict, reply: &mut Reply) {
         let status = Status::from(verdict);
-        let count = match verdict {
-            Verdict::Unique(_) => 1,
-            Verdict::Multiple if self.limit <= 2 => self.limit,
-            Verdict::Multiple => {
-                search::count(&start.position(), self.limit, &start.cancel).unwrap_or(0)
-            }
-            Verdict::None | Verdict::Invalid => 0,
+        let Ok((count, complete)) = Limit { limit: self.limit }.count(start, verdict) else {
+            return;
         };
-        let complete = count < self.limit;
         let more = self.sign_for_more(count);
         let clash = (status == Status::Invalid).then(|| start.problem(verdict)).flatten();
         let out = &mut *reply.out;

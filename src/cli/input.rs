@@ -26,9 +26,17 @@ pub struct Reading {
     /// Give up when one variant takes this long; 0 for never
     #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = options::seconds)]
     pub timeout: Duration,
+    /// Whether records come with their ids and comments.
+    #[arg(skip)]
+    pub keeps_remarks: bool,
 }
 
 impl Reading {
+    pub fn reader<R: Read>(&self, source: R) -> Reader<R> {
+        let reader = Reader::with_variants(source).adding(self.added_rules());
+        if self.keeps_remarks { reader.keeping_remarks() } else { reader }
+    }
+
     pub fn added_rules(&self) -> AddedRules {
         self.variants.clone().unwrap_or_default()
     }

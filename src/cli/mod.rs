@@ -1,6 +1,8 @@
 //! The command line: arguments, input and output, and one file for each command.
 
+mod analyze;
 mod batch;
+mod check;
 mod completions;
 mod config;
 mod count;
@@ -20,12 +22,14 @@ mod play;
 mod progress;
 mod rate;
 mod searching;
+mod select;
 mod solve;
 mod starting_point;
 mod status;
 mod step_record;
 mod techniques;
 mod time_limit;
+mod transform;
 
 use std::env;
 use std::process::ExitCode;
@@ -65,6 +69,10 @@ enum Command {
     Count(count::Args),
     Enumerate(enumerate::Args),
     Export(export::Args),
+    Analyze(analyze::Args),
+    Transform(transform::Args),
+    Select(select::Args),
+    Check(check::Args),
     Games(games::Args),
     Techniques(techniques::Args),
     Config(config::Args),
@@ -88,6 +96,10 @@ pub fn run() -> ExitCode {
         Some(Command::Count(args)) => count::run(args, &global),
         Some(Command::Enumerate(args)) => enumerate::run(args, &global),
         Some(Command::Export(args)) => export::run(args, &global),
+        Some(Command::Analyze(args)) => analyze::run(args, &global),
+        Some(Command::Transform(args)) => transform::run(args, &global),
+        Some(Command::Select(args)) => select::run(args, &global),
+        Some(Command::Check(args)) => check::run(args, &global),
         Some(Command::Games(args)) => games::run(args, &global),
         Some(Command::Techniques(args)) => techniques::run(args, &global),
         Some(Command::Config(args)) => config::run(args, &global),

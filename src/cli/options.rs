@@ -255,3 +255,14 @@ pub fn seconds(text: &str) -> Result<Duration, String> {
     let time = time.ok_or("give a number of seconds, such as 5 or 0.5")?;
     Ok(if time.is_zero() { Duration::MAX } else { time })
 }
+
+/// A parser of the values' names.
+pub fn named<T: Copy + Send + Sync + 'static>(
+    values: &'static [T],
+    name: fn(T) -> &'static str,
+) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(values.iter().map(|&value| name(value))).try_map(move |text| {
+        let found = values.iter().copied().find(|&value| name(value).eq_ignore_ascii_case(&text));
+        found.ok_or("no such name")
+    })
+}

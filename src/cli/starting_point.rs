@@ -40,6 +40,11 @@ impl<'a> StartingPoint<'a> {
         Self { has_progress: false, ..self.clone() }
     }
 
+    /// The start of another puzzle, which was made from this one.
+    pub fn with_puzzle(&self, puzzle: Puzzle) -> Self {
+        Self { puzzle, ..self.without_progress() }
+    }
+
     /// Whether nothing but the givens counts.
     pub fn is_from_givens(&self) -> bool {
         !(self.record.is_classic() && self.puzzle.is_sukaku()) && !self.has_progress

@@ -3,11 +3,11 @@
 use std::fmt::Display;
 use std::io::Write;
 
-use gridwise::formats::{Notation, Record};
+use gridwise::formats::{Notation, Record, Remarks};
 use gridwise::general::{Grid, Picture, Position, Puzzle, Step};
 use serde::Serialize;
 
-use super::record::{self, SheetRecord, puzzle_line};
+use super::record::{self, RemarkedRecord, SheetRecord, puzzle_line};
 use super::{Columns, Format, Style, diagram};
 use crate::print::Sheet;
 
@@ -55,6 +55,39 @@ impl Fragment {
 
     pub fn format(&self) -> Format {
         self.style.format
+    }
+
+    pub fn is_ascii(&self) -> bool {
+        self.style.ascii
+    }
+
+    /// Adds the header of the table that a puzzle came from, if lines are passed on as they were.
+    pub fn table_header(&mut self, remarks: &Remarks) {
+        if let (Some(header), Format::Line) = (&remarks.header, self.format()) {
+            self.line(header);
+        }
+    }
+
+    /// Adds a puzzle with its id and comments, if the format has a place for them.
+    pub fn sheet_with_remarks(&mut self, sheet: &Sheet, remarks: &Remarks) {
+        let Remarks { above, before, word, after, .. } = remarks;
+        match self.format() {
+            Format::Line => {
+                above.iter().for_each(|comment| self.line(comment));
+                let puzzle = if word.is_empty() { &puzzle_line(&sheet.puzzle) } else { word };
+                self.line(format_args!("{before}{puzzle}{after}"));
+            }
+            Format::Json | Format::Csv => self.record(&RemarkedRecord::new(sheet, remarks)),
+            Format::Grid | Format::Log => {
+                self.sheet(sheet);
+                let texts = [remarks.id(), remarks.comment()];
+                texts
+                    .iter()
+                    .filter(|text| !text.is_empty())
+                    .for_each(|text| self.line(format_args!("# {text}")));
+            }
+            _ => self.sheet(sheet),
+        }
     }
 
     /// Adds a puzzle in the fragment's format.

@@ -21,8 +21,8 @@ pub use document::Document;
 pub use format::{Format, Style};
 pub use fragment::Fragment;
 pub use record::{
-    Columns, MarksField, PuzzleFields, SHEET_COLUMNS, SHEET_COLUMNS_WITH_PROGRESS, decimal,
-    marks_field, puzzle_line,
+    Columns, MarksField, PuzzleFields, SHEET_COLUMNS, SHEET_COLUMNS_WITH_PROGRESS,
+    SHEET_COLUMNS_WITH_REMARKS, decimal, marks_field, puzzle_line,
 };
 
 use crate::print::{self, Sheet};

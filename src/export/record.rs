@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use gridwise::formats::{Notation, Record};
+use gridwise::formats::{Notation, Record, Remarks};
 use gridwise::general::{Cell, DigitSet, Puzzle};
 use gridwise::logic::{Level, Rating};
 use serde::Serialize;
@@ -21,6 +21,9 @@ pub const SHEET_COLUMNS_WITH_PROGRESS: Columns = &[
     "puzzle", "solution", "clues", "rating", "level", "seed", "index", "grid", "marks", "size",
     "variant",
 ];
+
+pub const SHEET_COLUMNS_WITH_REMARKS: Columns =
+    &["puzzle", "solution", "clues", "rating", "level", "size", "variant", "id", "comment"];
 
 /// Pencil marks by the name of their cell, as in `{"r1c3":[1,2,4]}`.
 pub type MarksField = BTreeMap<String, Vec<u8>>;
@@ -76,6 +79,21 @@ impl From<&Sheet> for SheetRecord {
     }
 }
 
+#[derive(Serialize)]
+pub(super) struct RemarkedRecord {
+    #[serde(flatten)]
+    sheet: SheetRecord,
+    id: Option<String>,
+    comment: Option<String>,
+}
+
+impl RemarkedRecord {
+    pub fn new(sheet: &Sheet, remarks: &Remarks) -> Self {
+        let if_any = |text: String| (!text.is_empty()).then_some(text);
+        Self { sheet: sheet.into(), id: if_any(remarks.id()), comment: if_any(remarks.comment()) }
+    }
+}
+
 /// A puzzle on one line that reads back as the same puzzle: 81 characters if it is classic, and 729
 /// for a Sukaku.
 pub fn puzzle_line(puzzle: &Puzzle) -> String {
@@ -104,6 +122,8 @@ pub(super) fn csv_header(columns: &[&str]) -> Vec<u8> {
 pub(super) fn csv_row(record: &Value, columns: &[&str]) -> Vec<u8> {
     csv_line(columns.iter().map(|column| match record.pointer(&format!("/{column}")) {
         None | Some(Value::Null) => String::new(),
+        // A spreadsheet would run a user's comment as a formula.
+        Some(Value::String(text)) if text.starts_with(['=', '+', '-', '@']) => format!("'{text}"),
         Some(Value::String(text)) => text.clone(),
         Some(other) => other.to_string(),
     }))

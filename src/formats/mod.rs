@@ -23,6 +23,7 @@ mod entry;
 mod error;
 mod labels;
 mod record;
+mod remarks;
 mod variant;
 
 // The notations, each with its reading and its writing.
@@ -48,6 +49,8 @@ pub use error::ReadError;
 pub use notation::Notation;
 pub use reader::Reader;
 pub use record::Record;
+#[doc(hidden)]
+pub use remarks::Remarks;
 
 /// One place in a batch: a puzzle, or why there is none.
 type Item = Result<Record, ReadError>;

@@ -39,6 +39,10 @@ impl Parser {
         parser.ready().drain(..).map(|item| item.map_err(|error| error.into_cause())).collect()
     }
 
+    pub fn keep_answers(&mut self) {
+        self.sequence.keeps_answers = true;
+    }
+
     /// The items that no further input can change.
     #[inline]
     pub fn ready(&mut self) -> &mut Vec<Item> {
@@ -287,7 +291,7 @@ fn check_is_text(line: &[u8]) -> Result<(), Cause> {
     }
 }
 
-fn is_comment(text: &str) -> bool {
+pub(super) fn is_comment(text: &str) -> bool {
     let text = text.trim_start();
     let Some(rest) = text.strip_prefix('#') else {
         return text.starts_with('%') || text.starts_with("//");

@@ -8,6 +8,7 @@ use super::error::Cause;
 use super::input::{Input, Lookahead, Stop, count_line_ends};
 use super::parser::Parser;
 use super::record::locate;
+use super::remarks::RecentLines;
 use super::{AddedRules, Item, ReadError, Record, json, sizes};
 use crate::Grid;
 
@@ -49,6 +50,8 @@ pub struct Reader<R> {
     is_finished: bool,
     reads_variants: bool,
     added_rules: AddedRules,
+    /// The text that remarks are taken from, if they are wanted.
+    recent_lines: Option<RecentLines>,
     parser: Parser,
     /// What the iterator has left of a batch.
     batch: vec::IntoIter<Item>,
@@ -92,6 +95,7 @@ impl<R: Read> Reader<R> {
             is_finished: false,
             reads_variants: false,
             added_rules: AddedRules::default(),
+            recent_lines: None,
             parser: Parser::default(),
             batch: Vec::new().into_iter(),
         }
@@ -110,12 +114,33 @@ impl<R: Read> Reader<R> {
         Self { reads_variants: true, added_rules, ..self }
     }
 
+    /// Gives each record its [id and comments](Record::remarks).
+    #[doc(hidden)]
+    pub fn keeping_remarks(self) -> Self {
+        Self { recent_lines: Some(RecentLines::default()), ..self }
+    }
+
+    /// Reads a grid under a puzzle as a record of its own, even if it is that puzzle's solution.
+    #[doc(hidden)]
+    pub fn keeping_answers(mut self) -> Self {
+        self.parser.keep_answers();
+        self
+    }
+
     /// Waits for one item, and returns it with all others that need no further wait. It is empty
     /// only at the end of the input.
     pub fn next_batch(&mut self) -> Vec<Result<Record, ReadError>> {
         if self.batch.len() > 0 {
             return mem::take(&mut self.batch).collect();
         }
+        let mut batch = self.read_batch_with_added_rules();
+        if let Some(lines) = &mut self.recent_lines {
+            lines.annotate(&mut batch);
+        }
+        batch
+    }
+
+    fn read_batch_with_added_rules(&mut self) -> Vec<Item> {
         if self.added_rules.is_empty() {
             return self.read_batch();
         }
@@ -283,6 +308,9 @@ impl<R: Read> Reader<R> {
     }
 
     fn consume(&mut self, count: usize) {
+        if let Some(lines) = &mut self.recent_lines {
+            lines.add(&self.input.unread()[..count]);
+        }
         self.input.consume(count);
         self.searched = 0;
     }

@@ -2,7 +2,7 @@
 
 use super::entry::Entry;
 use super::error::Cause;
-use super::{Item, Parsed};
+use super::{Item, Parsed, Remarks};
 use crate::general::GameState;
 use crate::{Candidate, Cell, DigitSet, Grid, Position, search};
 
@@ -39,6 +39,7 @@ struct Details {
     variant: Option<Box<GameState>>,
     seed: Option<u64>,
     index: Option<u64>,
+    remarks: Option<Remarks>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -82,6 +83,12 @@ impl Record {
     /// Which of that seed's puzzles it is, if the record has an `index` too.
     pub fn index(&self) -> Option<u64> {
         self.details.as_ref()?.index
+    }
+
+    /// Its id and comments, if the reader was [keeping them](super::Reader::keeping_remarks).
+    #[doc(hidden)]
+    pub fn remarks(&self) -> Option<&Remarks> {
+        self.details.as_ref()?.remarks.as_ref()
     }
 
     /// Whether it has any digits of the player's, or any pencil marks.
@@ -256,6 +263,10 @@ impl Record {
             let details = self.details.get_or_insert_default();
             (details.seed, details.index) = (seed, index);
         }
+    }
+
+    pub(super) fn set_remarks(&mut self, remarks: Remarks) {
+        self.details.get_or_insert_default().remarks = Some(remarks);
     }
 
     fn set_is_pencil_mark_grid(&mut self) {

@@ -40,6 +40,8 @@ impl Label {
 #[derive(Debug, Default)]
 pub(super) struct Sequence {
     pub ready: Vec<Item>,
+    /// A solution is an item like any other, for a caller that is going to check it.
+    pub keeps_answers: bool,
     /// The last item, with its label, while the next lines may still add to it.
     held: Option<(Item, Label)>,
     /// The held item is known to need the next, so a pause does not release it.
@@ -93,7 +95,9 @@ impl Sequence {
         if label == Label::StateSection && self.is_in_sections() {
             return self.add_state(item);
         }
-        if let Ok(record) = &item {
+        if let Ok(record) = &item
+            && !self.keeps_answers
+        {
             if self.take_clipboard_part(record, layout) || self.take_answer(record, label, layout) {
                 return;
             }

@@ -6,6 +6,7 @@
 //! A [`Rule`] is plain data. The file of its [`Kind`] lowers it to houses and [`Constraint`]s, and
 //! draws it as [`Decoration`]s. Solvers, techniques and boards know only those, and no kind.
 
+pub mod analysis;
 mod candidate;
 mod cell;
 mod clash;

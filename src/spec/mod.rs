@@ -34,6 +34,12 @@ pub enum Seed {
 }
 
 impl Seed {
+    /// A random seed. Twelve digits are few enough to type, and a JSON reader that uses floating
+    /// point keeps them exact.
+    pub fn draw() -> u64 {
+        rand::random_range(0..1_000_000_000_000)
+    }
+
     pub fn today() -> Self {
         Self::Daily(jiff::ZonedDateTime::now().date())
     }
@@ -58,9 +64,7 @@ impl PuzzleSpec {
                 daily_seed(date.year().unsigned_abs(), month, day, level)
             }
             Seed::Random => {
-                // Twelve digits are few enough to type, and a JSON reader that uses floating point
-                // keeps them exact.
-                self.seed = Seed::Number(rand::random_range(0..1_000_000_000_000));
+                self.seed = Seed::Number(Seed::draw());
                 self.resolve_seed()
             }
         }

@@ -18,5 +18,7 @@ mod commands;
 mod play;
 #[cfg(feature = "cli")]
 mod print;
+#[cfg(feature = "cli")]
+mod setting;
 #[cfg(all(feature = "cli", unix))]
 mod terminal;

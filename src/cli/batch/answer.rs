@@ -69,7 +69,7 @@ pub(super) fn answer_variant<C: BatchCommand>(
         })
     };
     if let Err(problem) = result {
-        write_placeholder(start.fields(), &problem, reply);
+        write_placeholder::<C>(start.fields(), &problem, reply);
     }
 }
 
@@ -85,17 +85,23 @@ fn starting_point<'a, C: BatchCommand>(
     start
 }
 
-pub(super) fn write_unreadable(error: &ReadError, reply: &mut Reply) {
+pub(super) fn write_unreadable<C: BatchCommand>(error: &ReadError, reply: &mut Reply) {
     reply.report.unreadable += 1;
     reply.report.cut_short |= error.is_fatal();
     let problem = Problem::new(Status::Unreadable, error.to_string());
-    write_placeholder(PuzzleFields::default(), &problem, reply);
+    write_placeholder::<C>(PuzzleFields::default(), &problem, reply);
 }
 
-fn write_placeholder(puzzle: PuzzleFields, problem: &Problem, reply: &mut Reply) {
+/// Reports a problem, and writes its status in the place of the answer.
+pub fn write_placeholder<C: BatchCommand>(
+    puzzle: PuzzleFields,
+    problem: &Problem,
+    reply: &mut Reply,
+) {
     reply.problem(problem);
     let status = problem.status;
     match reply.out.format() {
+        _ if !C::ANSWERS_EACH_RECORD => reply.report.cut_short |= status == Status::Stuck,
         Format::Line => reply.out.line(status),
         Format::Json | Format::Csv => reply.out.record(&Placeholder { puzzle, status }),
         Format::Grid | Format::Log => {

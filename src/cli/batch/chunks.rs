@@ -7,9 +7,9 @@ use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 use std::vec;
 
-use gridwise::formats::{AddedRules, ReadError, Reader, Record};
+use gridwise::formats::{ReadError, Reader, Record};
 
-use crate::cli::input::Input;
+use crate::cli::input::{Input, Reading};
 
 type Item = Result<Record, ReadError>;
 
@@ -18,6 +18,8 @@ pub struct Chunk {
     pub input: Arc<Input>,
     batch: Arc<Vec<Item>>,
     range: Range<usize>,
+    /// How many records the whole run has before these.
+    pub first_index: u64,
     /// Why the input has no records at all.
     pub failure: Option<String>,
     /// About how many records the whole run has, judging by the bytes so far.
@@ -57,7 +59,7 @@ impl ChunkSize {
 pub struct Chunks {
     inputs: vec::IntoIter<Input>,
     open: Option<OpenInput>,
-    added_rules: AddedRules,
+    reading: Reading,
     chunk_size: ChunkSize,
     total_bytes: Option<u64>,
     bytes_read: Arc<AtomicU64>,
@@ -72,12 +74,12 @@ struct OpenInput {
 }
 
 impl Chunks {
-    pub fn new(inputs: Vec<Input>, added_rules: AddedRules, chunk_size: ChunkSize) -> Self {
+    pub fn new(inputs: Vec<Input>, reading: Reading, chunk_size: ChunkSize) -> Self {
         Self {
             total_bytes: inputs.iter().map(Input::size).sum(),
             inputs: inputs.into_iter(),
             open: None,
-            added_rules,
+            reading,
             chunk_size,
             bytes_read: Arc::default(),
             records_read: 0,
@@ -87,7 +89,7 @@ impl Chunks {
     fn open(&mut self, input: Arc<Input>) -> Result<OpenInput, String> {
         let source = input.open().map_err(|error| format!("{error:#}"))?;
         let source = CountingReader { source, bytes: Arc::clone(&self.bytes_read) };
-        let reader = Reader::with_variants(source).adding(self.added_rules.clone());
+        let reader = self.reading.reader(source);
         let mut open = OpenInput { input, reader, batch: Arc::default(), handed_out: 0 };
         if self.read_batch(&mut open) { Ok(open) } else { Err(open.input.holds_no_puzzle()) }
     }
@@ -110,6 +112,7 @@ impl Chunks {
             input: Arc::clone(&open.input),
             batch: Arc::clone(&open.batch),
             range: start..open.handed_out,
+            first_index: self.records_read - (open.batch.len() - start) as u64,
             failure: None,
             expected_total: self
                 .total_bytes
@@ -139,6 +142,7 @@ impl Iterator for Chunks {
                         input,
                         batch,
                         range: 0..0,
+                        first_index: self.records_read,
                         failure,
                         expected_total: None,
                     });

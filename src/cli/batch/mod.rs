@@ -7,6 +7,7 @@ mod streaming;
 use std::ffi::OsString;
 use std::io::{self, IsTerminal};
 use std::ops::ControlFlow;
+use std::sync::Arc;
 use std::time::Instant;
 
 use anyhow::bail;
@@ -22,6 +23,7 @@ use super::progress::Progress;
 use super::starting_point::StartingPoint;
 use super::status::Problem;
 use crate::export::{Document, Fragment};
+pub use answer::write_placeholder;
 use answer::{answer_classic, answer_variant, write_unreadable};
 use chunks::{Chunk, ChunkSize, Chunks};
 use streaming::Stream;
@@ -41,6 +43,8 @@ pub trait BatchCommand: Send + Sync + 'static {
     /// Whether it looks at a record's digits and marks by itself, so that `--progress` changes
     /// nothing.
     const ALWAYS_USES_PROGRESS: bool = false;
+    /// Whether answer N belongs to record N, so that a record with no answer needs a placeholder.
+    const ANSWERS_EACH_RECORD: bool = true;
 
     /// Writes the answer for one record. `verdict` comes from the fast solver, so that a slower
     /// method need not start on a puzzle that has no solution.
@@ -63,11 +67,16 @@ pub trait BatchCommand: Send + Sync + 'static {
     fn answer_without_solving(&self, _start: &StartingPoint, _reply: &mut Reply) -> bool {
         false
     }
+
+    /// Writes what had to wait until every record was seen.
+    fn finish(&self, _out: &mut Fragment) {}
 }
 
 /// Where a command writes its answer to one puzzle, and any messages about that puzzle.
 pub struct Reply<'a> {
     pub out: &'a mut Fragment,
+    /// How many records came before this one, in all the inputs.
+    pub index: u64,
     report: &'a mut Report,
     input: &'a Input,
     line: u64,
@@ -134,10 +143,11 @@ pub fn run(
     document: Document,
     global: &Global,
 ) -> anyhow::Result<Outcome> {
-    let reading = inputs.reading.clone();
+    let command = Arc::new(command);
+    let (shared, reading) = (Arc::clone(&command), inputs.reading.clone());
     let answer =
-        move |chunk: &Chunk, out: &mut Fragment| answer_chunk(&command, chunk, &reading, out, None);
-    run_chunks(Box::new(answer), inputs, document, global)
+        move |chunk: &Chunk, out: &mut Fragment| answer_chunk(&*shared, chunk, &reading, out, None);
+    run_chunks(Box::new(answer), &|out| command.finish(out), inputs, document, global)
 }
 
 /// Writes a command's answers to one chunk. It is a trait object so that the threads and channels
@@ -146,18 +156,19 @@ type AnswerChunk = dyn Fn(&Chunk, &mut Fragment) -> Report + Send + Sync;
 
 fn run_chunks(
     answer: Box<AnswerChunk>,
+    finish: &dyn Fn(&mut Fragment),
     inputs: &Inputs,
     mut document: Document,
     global: &Global,
 ) -> anyhow::Result<Outcome> {
-    let added_rules = inputs.reading.added_rules();
+    let reading = inputs.reading.clone();
     let inputs = Input::all(&inputs.arguments)?;
     // A progress bar would get in the way of someone who is typing the puzzles.
     let input_is_typed =
         io::stdin().is_terminal() && inputs.iter().any(|i| matches!(i, Input::Stdin));
     let progress = if input_is_typed { Progress::hidden() } else { Progress::start() };
     let chunk_size = ChunkSize::new();
-    let chunks = Chunks::new(inputs.clone(), added_rules, chunk_size.clone());
+    let chunks = Chunks::new(inputs.clone(), reading, chunk_size.clone());
     let empty_fragment = document.fragment();
     let work = move |chunk: Chunk| {
         let started = Instant::now();
@@ -176,14 +187,17 @@ fn run_chunks(
         if would_overwrite_bar { progress.suspend(write) } else { write() }
     })?;
     drop(progress);
+    let mut rest = document.fragment();
+    finish(&mut rest);
+    document.append(rest)?;
     finish_unless_incomplete(document, &inputs, &total)
 }
 
 /// Enough to keep the solver's lanes full, and few enough to stay in the cache.
 const SOLVED_AT_ONCE: usize = 512;
 
-fn answer_chunk(
-    command: &impl BatchCommand,
+fn answer_chunk<C: BatchCommand>(
+    command: &C,
     chunk: &Chunk,
     reading: &Reading,
     out: &mut Fragment,
@@ -201,16 +215,18 @@ fn answer_chunk(
         let mut verdicts = verdicts.iter();
         for item in items {
             let line = item.as_ref().map_or_else(ReadError::line, Record::line);
+            let index = chunk.first_index + report.puzzles + report.unreadable;
             report.puzzles += u64::from(item.is_ok());
             let stream = stream.as_deref_mut();
-            let reply = &mut Reply { out, report: &mut report, input: &chunk.input, line, stream };
+            let reply =
+                &mut Reply { out, index, report: &mut report, input: &chunk.input, line, stream };
             match item {
                 Ok(record) if record.is_classic() => {
                     let of_givens = verdicts.next().expect("a verdict each");
                     answer_classic(command, record, of_givens, reading, reply);
                 }
                 Ok(record) => answer_variant(command, record, reading, reply),
-                Err(error) => write_unreadable(error, reply),
+                Err(error) => write_unreadable::<C>(error, reply),
             }
         }
     }

@@ -38,7 +38,7 @@ pub fn run_streaming(
     let mut stream = Stream { document, error: None };
     let mut total = Report::default();
     // A chunk size that is never adjusted stays at one record.
-    for chunk in Chunks::new(inputs.clone(), reading.added_rules(), ChunkSize::new()) {
+    for chunk in Chunks::new(inputs.clone(), reading.clone(), ChunkSize::new()) {
         let report = answer_chunk(&command, &chunk, reading, &mut out, Some(&mut stream));
         let _ = stream.write(&mut out);
         if let Some(error) = stream.error {

@@ -2,8 +2,10 @@
 
 mod batch;
 mod pattern;
+mod qualities;
 mod targets;
 
+pub use qualities::Qualities;
 pub use targets::Targets;
 
 use super::ignored_flags;

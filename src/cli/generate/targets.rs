@@ -1,25 +1,19 @@
 //! The options that say which puzzle to make. `play` takes them too.
 
-use std::ops::RangeInclusive;
-use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Context, ensure};
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use gridwise::formats::AddedRules;
 use gridwise::general::generate::{EDITION, Variety};
-use gridwise::generate::{Request, Symmetry};
-use gridwise::logic::{Ladder, Level, Rating, Technique};
-use gridwise::textbook::Singles;
+use gridwise::generate::Request;
 use jiff::civil::Date;
 
 use super::batch::Batch;
-use super::pattern;
+use super::qualities::Qualities;
 use crate::cli::options;
 use crate::cli::outcome::complain;
 use crate::print::Sheet;
-use crate::spec::ranges::{parse_clues, parse_ratings};
-use crate::spec::{DAILY_LEVEL, GeneratedPuzzle, PuzzleSpec, SINGLES_METHODS, Seed, singles_name};
+use crate::spec::{DAILY_LEVEL, GeneratedPuzzle, PuzzleSpec, Seed};
 
 const DEFAULT_TIMEOUT: Duration = Duration::from_secs(30);
 
@@ -40,36 +34,8 @@ pub struct Targets {
     /// The puzzle of today, or of a date such as 2027-03-14; medium unless you name a level
     #[arg(long, value_name = "DATE", conflicts_with = "seed", value_parser = date)]
     daily: Option<Option<Date>>,
-    /// How hard; easy has 34 to 40 clues unless you ask otherwise
-    #[arg(long, ignore_case = true, value_parser = named(&Level::ALL, Level::name))]
-    level: Option<Level>,
-    /// A rating on the Sudoku Explainer scale: 4.2, 3.0..4.4, 8.5.. or ..2.0
-    #[arg(long, value_name = "MIN..MAX", value_parser = parse_ratings)]
-    rating: Option<RangeInclusive<Rating>>,
-    /// A technique that the puzzle needs; `gridwise techniques` lists them
-    #[arg(long, value_parser = options::technique)]
-    technique: Option<Technique>,
-    /// The edition of the teaching ladder that needs --technique [default: the first that has it]
-    #[arg(long, value_name = "N")]
-    ladder: Option<Ladder>,
-    /// How many clues: 26, 24..30, 30.. or ..22
-    #[arg(long, value_name = "N|MIN..MAX", value_parser = parse_clues)]
-    clues: Option<RangeInclusive<usize>>,
-    /// A method that solves it
-    #[arg(long, value_name = "METHOD", ignore_case = true, value_parser = named(SINGLES_METHODS, singles_name))]
-    solvable_by: Option<Singles>,
-    /// How the clues are placed [default: rot180; none with --minimal or --pattern]
-    #[arg(long, ignore_case = true, value_parser = named(Symmetry::ALL, Symmetry::name))]
-    symmetry: Option<Symmetry>,
-    /// No single clue can go
-    #[arg(long)]
-    minimal: bool,
-    /// Put the clues where a drawing has them: nine lines with x for a clue and . for a blank
-    #[arg(long, value_name = "FILE")]
-    pattern: Option<PathBuf>,
-    /// Make solved grids
-    #[arg(long)]
-    full: bool,
+    #[command(flatten)]
+    qualities: Qualities,
     /// The edition of the generator for other sizes and variants [default: 1]
     #[arg(long, value_name = "N", value_parser = edition)]
     edition: Option<u8>,
@@ -142,35 +108,15 @@ impl Targets {
     }
 
     fn request(&self) -> anyhow::Result<Request> {
-        let mut request = Request::default();
-        request.level = self.level;
-        request.rating = self.rating.clone();
-        request.technique = self.technique;
-        if self.technique.is_some() {
-            request.ladder = self.ladder;
-        } else if self.ladder.is_some() {
-            complain("--ladder makes no difference without --technique");
-        }
-        request.clues = self.clues.clone();
-        request.solvable_by = self.solvable_by;
-        request.symmetry = self.symmetry;
-        request.minimal = self.minimal;
-        request.pattern = self.pattern.as_deref().map(pattern::read).transpose()?;
-        request.full = self.full;
+        let request = self.qualities.request()?;
         let plain_daily = self.daily.is_some() && request == Request::default();
         Ok(if plain_daily { DAILY_LEVEL.into() } else { request })
     }
 }
 
-/// A parser of the values' names.
-fn named<T: Copy + Send + Sync + 'static>(
-    values: &'static [T],
-    name: fn(T) -> &'static str,
-) -> impl TypedValueParser<Value = T> {
-    PossibleValuesParser::new(values.iter().map(|&value| name(value))).try_map(move |text| {
-        let found = values.iter().copied().find(|&value| name(value).eq_ignore_ascii_case(&text));
-        found.ok_or("no such name")
-    })
+fn date(text: &str) -> Result<Date, String> {
+    let date = Date::strptime("%Y-%m-%d", text).ok().filter(|date| date.year() >= 1000);
+    date.ok_or_else(|| "give a day of the calendar, such as 2027-03-14".into())
 }
 
 fn variants_help() -> String {
@@ -180,9 +126,4 @@ fn variants_help() -> String {
 fn edition(text: &str) -> Result<u8, String> {
     let edition = text.parse().ok().filter(|&edition| edition == EDITION);
     edition.ok_or_else(|| format!("this release has only edition {EDITION}"))
-}
-
-fn date(text: &str) -> Result<Date, String> {
-    let date = Date::strptime("%Y-%m-%d", text).ok().filter(|date| date.year() >= 1000);
-    date.ok_or_else(|| "give a day of the calendar, such as 2027-03-14".into())
 }

@@ -37,7 +37,7 @@ pub struct Request {
 
 impl Request {
     /// The edition of the ladder that it asks for, or else the default.
-    pub(super) fn effective_ladder(&self) -> Ladder {
+    pub(crate) fn effective_ladder(&self) -> Ladder {
         self.ladder.or_else(|| Ladder::first_with(self.technique?)).unwrap_or_default()
     }
 

@@ -28,7 +28,13 @@ pub struct Shuffle {
 impl Shuffle {
     /// The rearrangement that this seed picks.
     pub fn new(seed: u64) -> Self {
-        Self::from_random(&mut Random::new(seed, 0))
+        Self::nth(seed, 0)
+    }
+
+    /// Number `index` of a seed's rearrangements.
+    #[doc(hidden)]
+    pub fn nth(seed: u64, index: u64) -> Self {
+        Self::from_random(&mut Random::new(seed, index))
     }
 
     pub(crate) fn from_random(random: &mut Random) -> Self {

@@ -1,6 +1,6 @@
 use std::{fmt, iter};
 
-use crate::{Cell, CellSet};
+use crate::{Cell, CellSet, general};
 
 /// A way to turn or reflect the grid that leaves the clues' places as they were.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -42,6 +42,15 @@ impl Symmetry {
         iter::successors(Some(cell), |&cell| Some(self.image(cell))).take(4).collect()
     }
 
+    /// The same for a cell of any shape.
+    pub(crate) fn orbit_in(self, shape: general::Shape, cell: general::Cell) -> general::CellSet {
+        let image = |cell: &general::Cell| {
+            let (row, column) = self.image_on(shape.extent(), cell.row(), cell.column());
+            general::Cell::new(row, column)
+        };
+        iter::successors(Some(cell), image).take(4).collect()
+    }
+
     /// The grid divided into orbits, in row order.
     pub(super) fn orbits(self) -> Vec<CellSet> {
         let first_cells = Cell::all().filter(|&cell| self.orbit(cell).first() == Some(cell));
@@ -54,7 +63,7 @@ impl Symmetry {
     }
 
     /// Where it takes a row and column of a square with this side.
-    pub(crate) const fn image_on(self, side: usize, row: usize, column: usize) -> (usize, usize) {
+    const fn image_on(self, side: usize, row: usize, column: usize) -> (usize, usize) {
         let last = side - 1;
         match self {
             Self::None => (row, column),

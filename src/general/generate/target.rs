@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Method, Variety};
 use crate::general::grade::fewest_givens;
-use crate::general::{Cell, CellSet, Rules, Shape};
+use crate::general::{CellSet, Rules, Shape};
 use crate::generate::{Refusal, Request, Symmetry};
 use crate::logic::{Level, list};
 
@@ -86,13 +86,9 @@ fn classic_only_target(request: &Request) -> Option<&'static str> {
 
 /// The shape divided into orbits, in row order.
 fn orbits(shape: Shape, symmetry: Symmetry) -> Vec<CellSet> {
-    let image = |cell: &Cell| {
-        let (row, column) = symmetry.image_on(shape.extent(), cell.row(), cell.column());
-        Some(Cell::at(row, column))
-    };
     let mut orbits = Vec::new();
     for cell in shape.cells() {
-        let orbit: CellSet = std::iter::successors(Some(cell), image).take(4).collect();
+        let orbit = symmetry.orbit_in(shape, cell);
         if orbit.first() == Some(cell) {
             orbits.push(orbit);
         }
