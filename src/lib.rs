@@ -1,4 +1,4 @@
-//! The Sudoku engine behind the `gridwise` program: classic 9x9 only.
+//! The Sudoku engine behind the `gridwise` program. What is documented here is for classic 9x9.
 //!
 //! | Module | What it offers |
 //! |---|---|
