@@ -2,6 +2,7 @@
 
 use std::any::TypeId;
 
+use crate::game::Topic;
 use clap::builder::PossibleValuesParser;
 use clap::{Arg, Command, CommandFactory};
 use clap_complete::Shell;
@@ -36,10 +37,14 @@ pub fn run(args: &Args) -> anyhow::Result<Outcome> {
 /// The parser of technique names accepts many spellings, so it has no list of values for the script
 /// to offer. This gives the list to any argument that takes a technique.
 fn list_techniques(arg: Arg) -> Arg {
-    if arg.get_value_parser().type_id() != TypeId::of::<Technique>() {
+    let takes = arg.get_value_parser().type_id();
+    let mut names = Vec::from_iter(Technique::with_variants().map(Technique::name));
+    if takes == TypeId::of::<Topic>() {
+        names.extend(Variety::all_variants());
+    } else if takes != TypeId::of::<Technique>() {
         return arg;
     }
-    arg.value_parser(PossibleValuesParser::new(Technique::with_variants().map(Technique::name)))
+    arg.value_parser(PossibleValuesParser::new(names))
 }
 
 /// The library checks sizes and variants, so that it can give its reasons. This lists them.

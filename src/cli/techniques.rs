@@ -2,7 +2,9 @@
 
 use anyhow::{Context, ensure};
 use gridwise::Cancel;
-use gridwise::logic::{Ladder, Lesson, Technique};
+use gridwise::general::Tutor;
+use gridwise::general::generate::Variety;
+use gridwise::logic::{Ladder, Technique};
 use serde::Serialize;
 
 use super::notation::StepNotation;
@@ -10,21 +12,22 @@ use super::options::{self, Global, StepOutput};
 use super::outcome::Outcome;
 use super::step_record::StepRecord;
 use crate::export::{Columns, Format, Fragment, MarksField, marks_field};
-use crate::game::worked_example;
+use crate::game::Topic;
 use crate::print::{Illustration, Sheet};
 
-/// List the techniques, or learn one from a worked example
+/// List the techniques, or learn one or a variant from a worked example
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
   gridwise techniques
   gridwise techniques x-wing
+  gridwise techniques thermo
   gridwise techniques als-xz -o als-xz.pdf
   gridwise techniques skyscraper --seed 2")]
 pub struct Args {
-    /// The technique to learn
-    #[arg(value_parser = options::technique)]
-    name: Option<Technique>,
+    /// The technique or variant to learn
+    #[arg(value_parser = topic)]
+    name: Option<Topic>,
     /// Pick another example
     #[arg(long, value_name = "N", default_value_t = 0, requires = "name")]
     seed: u64,
@@ -48,10 +51,10 @@ const COLUMNS: Columns = &[
 
 #[derive(Serialize)]
 struct TechniqueRecord {
-    technique: &'static str,
-    title: &'static str,
-    idea: &'static str,
-    spotting: &'static str,
+    technique: String,
+    title: String,
+    idea: String,
+    spotting: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     example: Option<ExampleRecord>,
 }
@@ -66,11 +69,20 @@ struct ExampleRecord {
 }
 
 impl TechniqueRecord {
-    fn new(technique: Technique, example: Option<ExampleRecord>) -> Self {
-        let lesson = technique.lesson();
-        let (idea, spotting) = (lesson.idea, lesson.spotting);
-        Self { technique: technique.name(), title: technique.title(), idea, spotting, example }
+    fn new(topic: &Topic, example: Option<ExampleRecord>) -> Self {
+        let spotting = topic.advice().join(" ");
+        Self {
+            technique: topic.name(),
+            title: topic.title(),
+            idea: topic.idea(),
+            spotting,
+            example,
+        }
     }
+}
+
+fn topic(name: &str) -> Result<Topic, String> {
+    Topic::of_variant(name).map_or_else(|| options::technique(name).map(Topic::from), Ok)
 }
 
 pub fn run(args: Args, global: &Global) -> anyhow::Result<Outcome> {
@@ -82,28 +94,41 @@ pub fn run(args: Args, global: &Global) -> anyhow::Result<Outcome> {
     );
     let mut out = document.fragment();
     match args.name {
-        Some(technique) => teach(technique, args.seed, &mut out)?,
+        Some(topic) => teach(&topic, args.seed, &mut out)?,
         None => list(args.ladder.unwrap_or_default(), &mut out),
     }
     document.append(out)?;
     options::finish(document).map(|()| Outcome::Success)
 }
 
-/// In the order that hints try them, and then those that hints never use.
+/// In the order that hints try them, then those that hints never use, and then those of variants.
 fn list(ladder: Ladder, out: &mut Fragment) {
     let others = Technique::ALL.iter().copied().filter(|&technique| !ladder.contains(technique));
-    for technique in ladder.techniques().chain(others) {
+    let of_variants = Tutor::variant_techniques().filter(|technique| !technique.holds_on_classic());
+    for technique in ladder.techniques().chain(others).chain(of_variants) {
         match out.format() {
             Format::Line => out.line(technique),
-            Format::Json | Format::Csv => out.record(&TechniqueRecord::new(technique, None)),
-            _ => out.line(format_args!("{technique:26}{}", technique.title())),
+            Format::Json | Format::Csv => {
+                out.record(&TechniqueRecord::new(&technique.into(), None))
+            }
+            _ if technique.holds_on_classic() => {
+                out.line(format_args!("{technique:26}{}", technique.title()))
+            }
+            _ => out.line(format_args!("{technique:26}{} (variants only)", technique.title())),
         }
+    }
+    if !matches!(out.format(), Format::Line | Format::Json | Format::Csv) {
+        out.gap();
+        out.paragraph(&format!(
+            "Each variant has a lesson too: {}.",
+            Variety::all_variants().join(", ")
+        ));
     }
 }
 
-fn teach(technique: Technique, seed: u64, out: &mut Fragment) -> anyhow::Result<()> {
-    let (position, step) = worked_example(technique, seed, &Cancel::new())
-        .context("no example turned up; try another --seed")?;
+fn teach(topic: &Topic, seed: u64, out: &mut Fragment) -> anyhow::Result<()> {
+    let (position, step) =
+        topic.example(seed, &Cancel::new()).context("no example turned up; try another --seed")?;
     if matches!(out.format(), Format::Json | Format::Csv) {
         let (puzzle, grid) = (position.puzzle().to_string(), position.grid().to_string());
         let marks = marks_field(
@@ -115,30 +140,41 @@ fn teach(technique: Technique, seed: u64, out: &mut Fragment) -> anyhow::Result<
             marks,
             step: StepRecord::new(&step, StepNotation::Words),
         };
-        out.record(&TechniqueRecord::new(technique, Some(example)));
+        out.record(&TechniqueRecord::new(topic, Some(example)));
         return Ok(());
     }
-    let lesson = technique.lesson();
+    let advice = topic.advice().join(" ");
+    let advice = match topic {
+        Topic::Technique(_) => format!("How to spot it: {advice}"),
+        Topic::Variants { .. } => advice,
+    };
     if out.format().has_pictures() {
-        let introduction = vec![lesson.idea.into(), format!("How to spot it: {}", lesson.spotting)];
+        let introduction = vec![topic.idea(), advice];
         let example = Illustration { introduction, ..Illustration::of_step(&position, &step) };
         out.sheet(&Sheet::illustrated(vec![example]));
         return Ok(());
     }
-    out.line(technique.title());
+    out.line(topic.title());
     out.gap();
-    out.paragraph(lesson.idea);
+    out.paragraph(&topic.idea());
     out.gap();
-    out.paragraph(&format!("How to spot it: {}", lesson.spotting));
+    out.paragraph(&advice);
     out.gap();
     out.line("An example, with the candidates of each empty cell:");
     out.lettered_candidates(&position, &step.picture());
     out.explanation(None, &step);
     out.gap();
-    out.paragraph(&Lesson::TERMS.join(" "));
-    if Ladder::NEWEST.contains(technique) {
-        out.gap();
-        out.line(format_args!("Try some: gridwise practice {technique}"));
-    }
+    out.paragraph(&topic.terms().join(" "));
+    let command = match *topic {
+        Topic::Technique(technique)
+            if technique.holds_on_classic() && !Ladder::NEWEST.contains(technique) =>
+        {
+            return Ok(());
+        }
+        Topic::Technique(_) => "practice",
+        Topic::Variants { .. } => "play --variant",
+    };
+    out.gap();
+    out.line(format_args!("Try some: gridwise {command} {}", topic.name()));
     Ok(())
 }

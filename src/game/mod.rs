@@ -15,6 +15,7 @@ mod marks;
 mod review;
 #[cfg(test)]
 pub mod tests;
+mod topic;
 
 use std::time::Duration;
 
@@ -32,6 +33,7 @@ pub use hint::Hint;
 pub use history::History;
 pub use kind::kind_name;
 pub use review::{Flag, Moment, Review};
+pub use topic::Topic;
 
 /// One puzzle, and everything that the player has done with it.
 #[derive(Clone, Debug)]

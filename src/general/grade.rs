@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use super::search::{self, Verdict};
 use super::{CellSet, Kind, Position, Puzzle, Rules, Step};
 use crate::logic::model::General;
-use crate::logic::{self, Context, Cost, Ladder, Level, Rating, Technique, Unrated};
+use crate::logic::{self, Context, Ladder, Level, Rating, Technique, Unrated};
 use crate::{Cancel, Cancelled};
 
 /// How hard a puzzle is.
@@ -125,7 +125,8 @@ fn easiest_steps(
                 return ControlFlow::Break(());
             }
             steps.push(step);
-            if definition.cost == Cost::LastResort {
+            // Each nested contradiction costs a search of its own, so one is enough.
+            if rung.technique == Technique::NestedContradiction {
                 ControlFlow::Break(())
             } else {
                 ControlFlow::Continue(())

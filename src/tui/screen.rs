@@ -6,8 +6,8 @@
 
 use std::time::Instant;
 
+use crate::game::Topic;
 use gridwise::general::{Cell, Puzzle};
-use gridwise::logic::Technique;
 
 use super::canvas::Canvas;
 use super::jobs::Jobs;
@@ -74,7 +74,7 @@ pub enum Request<M> {
     OpenMenu(Menu<M>),
     OpenPrompt(OpenPrompt<M>),
     OpenPage(Page),
-    OpenLesson(Technique),
+    OpenLesson(Topic),
     ShowScreen(Tab),
     OpenPuzzle(Tab, Puzzle),
     /// Put `text` on the clipboard. `offer` is a sentence about what else could be copied.
@@ -92,7 +92,7 @@ impl<M: 'static> Request<M> {
             Self::OpenMenu(menu) => Request::OpenMenu(menu.map_message(wrap)),
             Self::OpenPrompt(prompt) => Request::OpenPrompt(prompt.map_message(wrap)),
             Self::OpenPage(page) => Request::OpenPage(page),
-            Self::OpenLesson(technique) => Request::OpenLesson(technique),
+            Self::OpenLesson(topic) => Request::OpenLesson(topic),
             Self::ShowScreen(tab) => Request::ShowScreen(tab),
             Self::OpenPuzzle(tab, puzzle) => Request::OpenPuzzle(tab, puzzle),
             Self::Copy { text, offer } => Request::Copy { text, offer },
@@ -147,8 +147,8 @@ impl<'a, M> Context<'a, M> {
     }
 
     /// Teaches a technique, with a worked example on the board.
-    pub fn open_lesson(&mut self, technique: Technique) {
-        self.requests.push(Request::OpenLesson(technique));
+    pub fn open_lesson(&mut self, topic: impl Into<Topic>) {
+        self.requests.push(Request::OpenLesson(topic.into()));
     }
 
     /// Puts text on the clipboard. It is shown too, since some terminals ignore the request.

@@ -6,13 +6,14 @@ use std::{env, fs};
 
 use super::ladder::EDITIONS;
 use super::{Ladder, Technique};
-use crate::search::{self, Verdict};
+use crate::general::Puzzle;
+use crate::general::search::{self, Verdict};
 use crate::{Cancel, Grid, generate};
 
 #[test]
 fn every_definition_is_complete() {
     let mut names = HashSet::new();
-    for &technique in Technique::ALL {
+    for technique in Technique::with_variants() {
         let definition = technique.definition();
         let (name, lesson) = (definition.name, definition.lesson);
         for text in [name, definition.title, definition.summary, lesson.idea, lesson.spotting] {
@@ -27,8 +28,12 @@ fn every_definition_is_complete() {
             "its title must parse as its name does"
         );
         for puzzle in definition.practice_puzzles.iter().chain([&definition.example]) {
-            let verdict = puzzle.parse().map(|puzzle| search::solve(&puzzle));
-            assert!(matches!(verdict, Ok(Verdict::Unique(_))), "{name}: {puzzle:?} is no puzzle");
+            let solve = |puzzle: Puzzle| search::solve(&puzzle.start(), &Cancel::new());
+            let verdict = puzzle.parse().map(solve);
+            assert!(
+                matches!(verdict, Ok(Ok(Verdict::Unique(_)))),
+                "{name}: {puzzle:?} is no puzzle"
+            );
         }
     }
 }
@@ -59,17 +64,38 @@ fn technique_table() -> String {
     table
 }
 
+/// The ladder for variants, with the pattern of each technique that only they have.
+fn variant_table() -> String {
+    let mut table = String::from(
+        "| Rung | Name | Level | Pattern, if only variants have it |\n|---|---|---|---|\n",
+    );
+    for (technique, rung) in Ladder::VARIANTS.techniques().zip(1..) {
+        let definition = technique.definition();
+        let summary = if technique.holds_on_classic() { "" } else { definition.summary };
+        table += &format!(
+            "| {rung} | `{technique}` | {} | {summary} |\n",
+            definition.difficulty.level()
+        );
+    }
+    table
+}
+
 #[test]
-fn the_manual_has_the_table_of_techniques() {
+fn the_manual_has_the_tables_of_techniques() {
     let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("docs/solving.md");
     let manual = fs::read_to_string(&path).unwrap().replace("\r\n", "\n");
-    let (before, from_table) = manual.split_at(manual.find("| Name | Pattern |").unwrap());
-    let (_, after) = from_table.split_once("\n\n").unwrap();
-    let expected = format!("{before}{}\n{after}", technique_table());
+    let mut expected = manual.clone();
+    for (heading, table) in
+        [("| Name | Pattern |", technique_table()), ("| Rung | Name |", variant_table())]
+    {
+        let (before, from_table) = expected.split_at(expected.find(heading).unwrap());
+        let (_, after) = from_table.split_once("\n\n").unwrap();
+        expected = format!("{before}{table}\n{after}");
+    }
     if env::var_os("GRIDWISE_WRITE_DOCS").is_some() {
         fs::write(&path, expected).unwrap();
     } else {
         let how = "GRIDWISE_WRITE_DOCS=1 cargo test --lib manual";
-        assert!(manual == expected, "the table in docs/solving.md is out of date; run `{how}`");
+        assert!(manual == expected, "a table in docs/solving.md is out of date; run `{how}`");
     }
 }

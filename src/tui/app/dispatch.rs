@@ -25,8 +25,8 @@ impl App {
                 Request::OpenMenu(menu) => self.overlays.push(Overlay::Menu(menu)),
                 Request::OpenPrompt(prompt) => self.overlays.push(Overlay::Prompt(prompt)),
                 Request::OpenPage(page) => self.overlays.push(Overlay::Page(page)),
-                Request::OpenLesson(technique) => {
-                    let lesson = Lesson::new(technique, &self.jobs);
+                Request::OpenLesson(topic) => {
+                    let lesson = Lesson::new(topic, &self.jobs);
                     self.overlays.push(Overlay::Lesson(Box::new(lesson)));
                 }
                 Request::ShowScreen(tab) => {

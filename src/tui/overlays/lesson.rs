@@ -1,12 +1,12 @@
-//! The lesson on a technique: what it is, how to spot it, and an example on the board.
+//! The lesson on a technique or a variant: what it is, how to use it, and an example on the board.
 
 use gridwise::general::{Picture, Position, Step};
-use gridwise::logic::{self, Technique};
+
 use ratatui::text::{Line, Span};
 
 use super::reply::Reply;
 use crate::config::Action;
-use crate::game::worked_example;
+use crate::game::Topic;
 use crate::tui::canvas::Canvas;
 use crate::tui::jobs::{Job, Jobs};
 use crate::tui::widgets::{Board, Explanation, chrome};
@@ -15,7 +15,7 @@ const PARTS: [&str; 3] = ["Idea", "Spotting", "Example"];
 const EXAMPLE: usize = 2;
 
 pub struct Lesson {
-    technique: Technique,
+    topic: Topic,
     example: Job<Option<(Position, Step)>>,
     /// Which of [`PARTS`] is showing.
     part: usize,
@@ -24,10 +24,11 @@ pub struct Lesson {
 }
 
 impl Lesson {
-    pub fn new(technique: Technique, jobs: &Jobs) -> Self {
+    pub fn new(topic: Topic, jobs: &Jobs) -> Self {
         // The seed is fixed, so that a learner can come back to the same example.
-        let example = jobs.spawn(move |cancel| worked_example(technique, 0, cancel));
-        let mut lesson = Self { technique, example, part: 0, text: None };
+        let taught = topic.clone();
+        let example = jobs.spawn(move |cancel| taught.example(0, cancel));
+        let mut lesson = Self { topic, example, part: 0, text: None };
         lesson.show_part(0);
         lesson
     }
@@ -37,15 +38,16 @@ impl Lesson {
     }
 
     fn show_part(&mut self, part: usize) {
-        let lesson = self.technique.lesson();
         let prose = |words: &str| {
             let mut picture = Picture::default();
             picture.text = words.into();
-            Explanation::plain(self.technique.title(), picture)
+            Explanation::plain(&self.topic.title(), picture)
         };
         self.text = match part {
-            0 => Some(prose(&[&[lesson.idea], logic::Lesson::TERMS].concat().join("\n\n"))),
-            1 => Some(prose(lesson.spotting)),
+            0 => Some(prose(
+                &[vec![self.topic.idea().as_str()], self.topic.terms()].concat().join("\n\n"),
+            )),
+            1 => Some(prose(&self.topic.advice().join("\n\n"))),
             _ => self.found_example().map(|(_, step)| Explanation::new(step)),
         };
         self.part = part;

@@ -195,3 +195,18 @@ fn a_rating_that_differs_from_the_hardest_step_is_explained() {
     pty.press(RIGHT);
     assert!(!pty.text().contains("The hardest step"));
 }
+
+/// Its solution is 1234, 3412, 2143, 4321.
+const KILLER: &str = "4x4/1.3..4..2..3..2./cage=6:r1c4r2c4";
+
+#[test]
+fn a_variant_is_solved_by_logic_and_by_backtracking_but_not_by_dancing_links() {
+    for method in ["logic", "backtrack"] {
+        let (mut pty, _home) = solve(KILLER, method);
+        pty.wait_for("takes the first step");
+        pty.send(END);
+        pty.wait_for("Solved.");
+    }
+    let (mut pty, _home) = solve(KILLER, "dlx");
+    pty.wait_for("This method is for");
+}

@@ -19,6 +19,9 @@ pub(super) const DEFINITION: Definition = Definition {
         spotting: "Find a rule with few ways left, and a digit that they all put in much the same \
                    cells. Try that digit in the cells that see those.",
     },
-    example: "",
+    example: "6x6/...........................2......../little-killer=18:r1c4r2c3r3c2r4c1/\
+        little-killer=15:r2c1r3c2r4c3r5c4r6c5/little-killer=10:r3c1r4c2r5c3r6c4/\
+        little-killer=12:r4c1r5c2r6c3/little-killer=20:r4c6r3c5r2c4r1c3/\
+        little-killer=13:r6c4r5c5r4c6/little-killer=4:r6c5r5c6",
     ..Definition::DEFAULTS
 };

@@ -26,7 +26,9 @@ pub(super) const DEFINITION: Definition = Definition {
         spotting: "Where a digit has two or three places in a house, suppose each in turn, and look \
                    for a candidate that is ruled out every time.",
     },
-    example: "",
+    example: "9x9/\
+        .......1.............1..79..5..8...3.8.9.5.2.3...1..7..62..1.............1......./\
+        anti-knight",
     ..Definition::DEFAULTS
 };
 

@@ -20,6 +20,7 @@ pub(super) const DEFINITION: Definition = Definition {
         spotting: "Keep it for when nothing else works. Start from a cell with few candidates that \
                    is part of a cage or a line, where one digit decides several others.",
     },
-    example: "",
+    example: "6x6/....1.......................2......./whisper:r1c1r1c2r2c2r2c3/\
+        whisper:r2c6r3c6r3c5r2c4r3c3/whisper:r5c6r5c5r6c4r6c3/whisper:r6c2r5c2r4c3r4c4r4c5",
     ..Definition::DEFAULTS
 };

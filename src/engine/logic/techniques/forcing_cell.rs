@@ -25,7 +25,9 @@ pub(super) const DEFINITION: Definition = Definition {
         spotting: "Take a cell with two or three candidates that is part of a rule. Note what each \
                    would force along the rule, and compare.",
     },
-    example: "",
+    example: "6x6/.........2........................../thermo:r1c1r1c2r2c2r2c3/\
+        thermo:r2c4r3c3r4c2r5c1/thermo:r4c1r3c1r3c2/thermo:r5c6r5c5r4c5r3c6r2c6/\
+        thermo:r6c2r6c3r6c4r5c4",
     ..Definition::DEFAULTS
 };
 

@@ -27,7 +27,11 @@ pub(super) const DEFINITION: Definition = Definition {
         spotting: "List the ways to obey a rule, and look for a digit that they all use. Then treat \
                    the rule's cells as you would a box.",
     },
-    example: "",
+    example: "9x9/\
+        .......1..9.....5.......9.....7...4.....3.....6...1.....3.......8.....3..1......./\
+        renban:r2c5r2c4r3c3r3c2/renban:r2c8r3c8r4c8r4c9/renban:r4c6r4c7r5c8r6c7r7c7/\
+        renban:r5c5r5c4r5c3r6c3r6c2/renban:r7c5r8c5r8c4r7c3/renban:r9c1r8c1r7c1r6c1r5c2/\
+        renban:r9c3r9c4r9c5r8c6r7c6/renban:r9c7r8c8r7c8r7c9r6c9",
     ..Definition::DEFAULTS
 };
 

@@ -23,6 +23,10 @@ pub(super) const DEFINITION: Definition = Definition {
         spotting: "Start with the rules that have the fewest options, such as a very small or very \
                    large sandwich. List the ways that still fit, and see what they have in common.",
     },
-    example: "",
+    example: "9x9/\
+        ..........3.........9...78.3..92.................58..6.74...2.........3........../\
+        renban:r1c3r1c4r1c5r2c5/renban:r2c2r3c2r4c2r5c2r6c2/renban:r2c4r2c3r1c2r2c1r3c1/\
+        renban:r2c7r1c8r2c9r3c9/renban:r3c5r3c6r3c7r4c7/renban:r7c3r6c3r5c4r5c5/\
+        renban:r7c8r7c9r8c9r9c8r9c7/renban:r8c6r8c7r7c7r6c7/renban:r9c2r8c2r8c3r8c4r8c5",
     ..Definition::DEFAULTS
 };

@@ -13,12 +13,11 @@ pub(crate) fn picture(premise: String, places: CellSet, digit: Digit, step: &Ste
 /// The picture of a step whose premise has shown that one of the options is true.
 pub(crate) fn picture_of_options(premise: String, options: &[Candidate], step: &Step) -> Picture {
     let mut sentences = vec![premise];
-    for &target in step.eliminations() {
-        let explain = |&option| conflicts::explain(step.rules(), target, option);
-        sentences.extend(options.iter().filter_map(explain));
+    for &option in options {
+        sentences.extend(conflicts::explain_all(step.rules(), option, step.eliminations()));
     }
     if !step.eliminations().is_empty() {
-        sentences.push("Each of those options rules out the same candidates.".to_owned());
+        sentences.push("The result is the same in each case.".to_owned());
         sentences.push(so(step.eliminations()));
     }
     Picture {

@@ -3,7 +3,10 @@
 //! The shared techniques say only that cells see each other. That is plain within a house, but a
 //! reader needs to be told of a cage, a knight's move or a dot.
 
-use crate::general::{Candidate, Picture, Rules};
+use std::collections::BTreeMap;
+
+use super::{either, list};
+use crate::general::{Candidate, Cell, DigitSet, Picture, Rule, Rules};
 use crate::logic::Role;
 
 /// Adds a sentence for each such conflict to the first of the pictures that relies on it.
@@ -46,14 +49,37 @@ fn pairs_relied_on(picture: &Picture) -> Vec<(Candidate, Candidate)> {
     pairs
 }
 
+/// A sentence for each rule by which a candidate rules some of the targets out.
+pub(crate) fn explain_all(
+    rules: &Rules,
+    candidate: Candidate,
+    targets: &[Candidate],
+) -> Vec<String> {
+    let mut by_rule: BTreeMap<&Rule, BTreeMap<Cell, DigitSet>> = BTreeMap::new();
+    for &target in targets {
+        if let Some(rule) = unusual_reason(rules, candidate, target) {
+            by_rule.entry(rule).or_default().entry(target.cell).or_default().insert(target.digit);
+        }
+    }
+    let Candidate { cell, digit } = candidate;
+    let sentence = |(rule, lost): (&Rule, BTreeMap<Cell, DigitSet>)| {
+        let lost = lost.into_iter().map(|(cell, digits)| format!("{} in {cell}", either(digits)));
+        format!("If {cell} is {digit}, {} forbids {}.", rule.name(), list(lost))
+    };
+    by_rule.into_iter().map(sentence).collect()
+}
+
+/// The rule by which two candidates conflict, unless a shared cell or house is reason enough.
+fn unusual_reason(rules: &Rules, one: Candidate, other: Candidate) -> Option<&Rule> {
+    let holds_other = |&house| rules.cells_of(house).contains(other.cell);
+    let is_plain = one.cell == other.cell
+        || (one.digit == other.digit && rules.houses_of(one.cell).iter().any(holds_other));
+    if is_plain { None } else { rules.rule_against(one, other) }
+}
+
 /// Why two candidates can't both be true, unless that is plain or they can.
 pub(crate) fn explain(rules: &Rules, one: Candidate, other: Candidate) -> Option<String> {
-    let shares_house =
-        rules.houses_of(one.cell).iter().any(|&house| rules.cells_of(house).contains(other.cell));
-    if one.cell == other.cell || (shares_house && one.digit == other.digit) {
-        return None;
-    }
-    let name = rules.rule_against(one, other)?.name();
+    let name = unusual_reason(rules, one, other)?.name();
     let (Candidate { cell, digit }, Candidate { cell: other_cell, digit: other_digit }) =
         (one, other);
     Some(if digit == other_digit && rules.peers(cell).contains(other_cell) {

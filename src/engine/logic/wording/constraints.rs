@@ -1,6 +1,6 @@
 //! What one constraint rules out. Its kind of rule says what it asks, and this says what follows.
 
-use super::{either, list, so};
+use super::{either, so};
 use crate::general::{Candidate, Cell, Condition, DigitSet, Picture, Step};
 use crate::logic::Role;
 use crate::logic::families::constraints::Narrowed;
@@ -24,13 +24,13 @@ impl Evidence<General> for Narrowed {
             _ => cells.collect(),
         };
         let narrow = known.iter().filter(|(_, digits)| *digits != step.rules().digits());
-        let facts = list(narrow.map(|&(cell, digits)| format!("{cell} is {}", either(digits))));
+        let facts = narrow.map(|&(cell, digits)| format!("{cell} is {}.", either(digits)));
 
         let mut sentences = vec![step.rules().explain(constraint)];
         if known.len() > MOST_CELLS_LISTED {
             sentences.push("Try each way to do that with the candidates that are left.".to_owned());
-        } else if !facts.is_empty() {
-            sentences.push(format!("Here {facts}."));
+        } else {
+            sentences.extend(facts);
         }
         sentences.push(so(step.eliminations()));
 

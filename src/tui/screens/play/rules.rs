@@ -4,7 +4,7 @@ use gridwise::general::{Cell, Digit, Kind, Position, Puzzle, Rule, Rules};
 use ratatui::style::Style;
 use ratatui::text::Line;
 
-use crate::game::{RemainingSum, kind_name};
+use crate::game::{RemainingSum, Topic, kind_name};
 use crate::tui::canvas::Canvas;
 use crate::tui::overlays::Page;
 use crate::tui::text;
@@ -123,11 +123,14 @@ pub fn page(puzzle: &Puzzle, warning: Option<String>) -> Page {
         if !source.prose.is_empty() || warning.is_some() {
             known.insert(0, "Hints know these rules:".to_owned());
         }
+        let advice =
+            Topic::of_rules(puzzle.rules()).map(|topic| topic.advice()).unwrap_or_default();
         let paragraphs = [
             (heading.join("\n"), theme.title),
             (source.prose.clone(), Style::new()),
             (warning.clone().unwrap_or_default(), theme.warning),
             (known.join("\n"), if source.prose.is_empty() { Style::new() } else { theme.dim }),
+            (advice.join("\n\n"), theme.dim),
         ];
         let mut lines = Vec::new();
         for (words, style) in paragraphs.iter().filter(|(words, _)| !words.is_empty()) {

@@ -12,6 +12,7 @@ use super::run::{Run, Timeline};
 use super::search::Snapshot;
 use super::{LoadedPuzzle, Readiness, Solve, charts};
 use crate::config::Action::{self, *};
+use crate::game::Topic;
 use crate::method::Method;
 use crate::tui::canvas::Canvas;
 use crate::tui::text;
@@ -119,7 +120,7 @@ impl Solve {
         }
         match &path.explanation {
             Some(explanation) => explanation.draw(canvas),
-            None => draw_introduction(self.method, canvas),
+            None => self.draw_introduction(canvas),
         }
     }
 
@@ -145,11 +146,28 @@ impl Solve {
                 }
                 snapshot.draw_event(event, canvas)
             }
-            None => draw_introduction(self.method, canvas),
+            None => self.draw_introduction(canvas),
         }
         if self.shows_list || is_tall {
             canvas.gap();
             snapshot.tree.draw(canvas);
+        }
+    }
+
+    /// What the panel says before the first step.
+    fn draw_introduction(&self, canvas: &mut Canvas) {
+        let keys = &canvas.config.keys;
+        let (forward, lesson) = (keys.label(StepForward), keys.label(Lesson));
+        canvas.text(&format!("{}.", self.method.summary()), Style::new());
+        canvas.gap();
+        canvas.text(&format!("{forward} takes the first step."), canvas.theme.dim);
+        let Some(LoadedPuzzle { clues, .. }) = &self.puzzle else { return };
+        if Topic::of_rules(clues.rules()).is_some() {
+            canvas.text(&format!("{lesson} explains the rules."), canvas.theme.dim);
+        }
+        if let Some(warning) = clues.missing_rules_warning() {
+            canvas.gap();
+            canvas.text(&warning, canvas.theme.warning);
         }
     }
 
@@ -237,13 +255,6 @@ fn draw_unsolvable(puzzle: &LoadedPuzzle, canvas: &mut Canvas) {
     };
     canvas.text(&cause, Style::new());
     canvas.key_hints(&[(&[Edit], "mend it")]);
-}
-
-fn draw_introduction(method: Method, canvas: &mut Canvas) {
-    let key = canvas.config.keys.label(StepForward);
-    canvas.text(&format!("{}.", method.summary()), Style::new());
-    canvas.gap();
-    canvas.text(&format!("{key} takes the first step."), canvas.theme.dim);
 }
 
 /// Lists steps by number, title and difficulty, scrolled to the current one.

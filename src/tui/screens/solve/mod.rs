@@ -16,7 +16,7 @@ use std::time::Instant;
 use gridwise::general::{Puzzle, Step};
 
 use crate::config::{Action, Group};
-use crate::game::record_of_position;
+use crate::game::{Topic, record_of_position};
 use crate::method::Method;
 use crate::tui::canvas::Canvas;
 use crate::tui::overlays::{Menu, Prompt};
@@ -162,7 +162,11 @@ impl Solve {
         match (action, technique) {
             (Action::Lesson, Some(technique)) => cx.open_lesson(technique),
             (Action::Lesson, None) => {
-                cx.notify("Go to a step of logic first, to learn its technique.")
+                match self.puzzle.as_ref().and_then(|puzzle| Topic::of_rules(puzzle.clues.rules()))
+                {
+                    Some(topic) => cx.open_lesson(topic),
+                    None => cx.notify("Go to a step of logic first, to learn its technique."),
+                }
             }
             _ => drop(explanation.as_mut().map(|explanation| explanation.handle_action(action))),
         }
