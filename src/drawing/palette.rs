@@ -1,6 +1,6 @@
 //! The colors of a drawn board.
 
-use gridwise::general::{Digit, Ink};
+use gridwise::general::{Digit, Ink, NamedSet};
 use gridwise::logic::Role;
 
 use super::color::{self, Color};
@@ -78,7 +78,7 @@ impl Palette {
             selection: INDIGO,
             highlight: YELLOW,
             clash: RED,
-            colors: [RED, YELLOW, GREEN, TEAL, PURPLE, GRAY],
+            colors: [RED, ORANGE, GREEN, TEAL, PURPLE, GRAY],
             heat: [BLUE, YELLOW, ORANGE, RED],
             house: INDIGO,
             cover: YELLOW,
@@ -142,9 +142,14 @@ impl Palette {
         }
     }
 
-    /// The color of the named set with this index in its step.
-    pub(super) fn set(index: usize) -> Color {
-        const SETS: [Color; 6] = [TEAL, ORANGE, PURPLE, GREEN, YELLOW, INDIGO];
-        SETS[index % SETS.len()]
+    pub(super) fn set(&self, set: &NamedSet) -> Color {
+        self.colors[set_color_index(set)]
     }
+}
+
+/// Which of the player's cell colors a step's named set has. The first sets get those that are least
+/// like the colors of the roles.
+pub fn set_color_index(set: &NamedSet) -> usize {
+    const ORDER: [usize; CELL_COLORS] = [4, 1, 3, 2, 0, 5];
+    ORDER[('A'..set.name).count() % CELL_COLORS]
 }

@@ -12,7 +12,9 @@ const LINE_HEIGHT: f32 = 13.5;
 const GAP: f32 = 14.0;
 /// The side of a board that has its words beside it. Three fit on a page of A4.
 const SMALL_BOARD: f32 = 226.0;
-/// The side of a board that has its words below it.
+/// The same for a board with cages or lines, which would be too crowded. Two fit on a page.
+const MEDIUM_BOARD: f32 = 300.0;
+/// The side of the only board in a document.
 const LARGE_BOARD: f32 = 400.0;
 /// The margin of an image, which unlike paper can be used up to its edges.
 const IMAGE_MARGIN: f32 = 16.0;
@@ -95,30 +97,29 @@ impl Flow {
         if self.top > self.margin {
             self.top += GAP;
         }
-        let extent = step.state.puzzle.shape().extent();
-        let width = self.width - SMALL_BOARD - GAP;
+        let rules = step.state.puzzle.rules();
+        if rules.shape().extent() > 9 {
+            return self.add_one_above_other(step, self.width);
+        }
+        if is_alone {
+            return self.add_one_above_other(step, LARGE_BOARD);
+        }
+        let side = if rules.decorations().is_empty() { SMALL_BOARD } else { MEDIUM_BOARD };
+        let width = self.width - side - GAP;
         let beside = with_gap(words(step, width), key(step, width, &self.palette));
-        let fits_beside = (beside.len() + 1) as f32 * LINE_HEIGHT <= SMALL_BOARD;
-        // Cages, and the arrows of a long proof, are too crowded on a small board.
-        let is_plain = extent <= 9 && step.state.puzzle.rules().constraints().is_empty();
-        if !is_alone && fits_beside && is_plain {
-            self.add_side_by_side(step, beside);
+        if (beside.len() + 1) as f32 * LINE_HEIGHT <= side {
+            self.add_side_by_side(step, side, beside);
         } else {
-            let side = match extent {
-                10.. => self.width,
-                _ if is_alone => LARGE_BOARD,
-                _ => LARGE_BOARD * 0.72,
-            };
-            self.add_one_above_other(step, side);
+            self.add_one_above_other(step, MEDIUM_BOARD);
         }
     }
 
-    fn add_side_by_side(&mut self, step: &Illustration, lines: Vec<Drawing>) {
-        let corner = Point::new(self.margin, self.take(SMALL_BOARD));
-        self.add_board(step, corner, SMALL_BOARD);
+    fn add_side_by_side(&mut self, step: &Illustration, side: f32, lines: Vec<Drawing>) {
+        let corner = Point::new(self.margin, self.take(side));
+        self.add_board(step, corner, side);
         for (line, index) in lines.into_iter().zip(1_u8..) {
-            let start = corner + Point::new(SMALL_BOARD + GAP, f32::from(index) * LINE_HEIGHT);
-            self.page().drawing.append(line.placed(1.0, start + Point::new(0.0, 6.0)));
+            let start = corner + Point::new(side + GAP, f32::from(index) * LINE_HEIGHT + 6.0);
+            self.page().drawing.append(line.placed(1.0, start));
         }
     }
 

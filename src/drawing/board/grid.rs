@@ -16,8 +16,9 @@ enum Edge {
 pub(super) fn draw(scene: &Scene, drawing: &mut Drawing) {
     let Scene { geometry, palette, .. } = scene;
     let thin = Stroke { width: geometry.pixels(0.01), color: palette.cell_line };
-    drawing.crisp_lines(lines(scene, Edge::Thin), thin);
-    drawing.crisp_lines(lines(scene, Edge::Wall), wall(geometry, palette));
+    let (thin_lines, walls) = lines(scene);
+    drawing.crisp_lines(thin_lines, thin);
+    drawing.crisp_lines(walls, wall(geometry, palette));
     if geometry.is_numbered {
         numbers(geometry, palette, drawing);
     }
@@ -41,11 +42,11 @@ fn wall(geometry: &Geometry, palette: &Palette) -> Stroke {
     Stroke { width: geometry.wall_width(), color: palette.wall }
 }
 
-/// The edges of one kind, with those that continue each other joined into one line.
-fn lines(scene: &Scene, kind: Edge) -> Vec<[Point; 2]> {
+/// The thin lines and the walls. Edges that continue each other are joined into one line.
+fn lines(scene: &Scene) -> (Vec<[Point; 2]>, Vec<[Point; 2]>) {
     let Geometry { first, extent, side, .. } = *scene.geometry;
     let origin = scene.geometry.corner(first);
-    let mut lines = Vec::new();
+    let (mut thin_lines, mut walls) = (Vec::new(), Vec::new());
     for across in 0..=extent as isize {
         for is_vertical in [true, false] {
             let down_and_right =
@@ -58,17 +59,20 @@ fn lines(scene: &Scene, kind: Edge) -> Vec<[Point; 2]> {
                 let (down, right) = down_and_right(across, along);
                 origin + Point::new(right as f32, down as f32) * side
             };
-            let mut start = None;
+            let (mut start, mut current) = (0, Edge::None);
             for along in 0..=extent as isize {
-                if edge_between(scene, cell(across - 1, along), cell(across, along)) == kind {
-                    start.get_or_insert(along);
-                } else if let Some(start) = start.take() {
-                    lines.push([point(start), point(along)]);
+                let edge = edge_between(scene, cell(across - 1, along), cell(across, along));
+                match current {
+                    _ if edge == current => continue,
+                    Edge::Thin => thin_lines.push([point(start), point(along)]),
+                    Edge::Wall => walls.push([point(start), point(along)]),
+                    Edge::None => {}
                 }
+                (start, current) = (along, edge);
             }
         }
     }
-    lines
+    (thin_lines, walls)
 }
 
 fn edge_between(scene: &Scene, one: Option<Cell>, other: Option<Cell>) -> Edge {

@@ -4,7 +4,7 @@ use gridwise::general::{Cell, CellSet};
 
 use super::Scene;
 use super::outline::outline;
-use crate::drawing::{Drawing, Element, Palette, Point, Stroke, TextStyle};
+use crate::drawing::{Drawing, Element, Point, Stroke, TextStyle};
 
 /// The houses that a step starts from have an outline, and those that it acts on have none.
 pub(super) fn draw_outlines(scene: &Scene, drawing: &mut Drawing) {
@@ -18,10 +18,10 @@ pub(super) fn draw_outlines(scene: &Scene, drawing: &mut Drawing) {
     }
     let width = geometry.pixels(0.035).max(2.0);
     let mut earlier = CellSet::EMPTY;
-    for (index, set) in picture.sets.iter().enumerate() {
+    for set in &picture.sets {
         // A set that overlaps another goes further in, so that both can be followed.
         let inset = if set.cells.intersects(earlier) { inset + width } else { inset };
-        let stroke = Stroke { width, color: palette.strong(Palette::set(index)) };
+        let stroke = Stroke { width, color: palette.strong(palette.set(set)) };
         drawing.crisp_lines(outline(set.cells, inset, geometry), stroke);
         earlier |= set.cells;
     }
@@ -34,8 +34,8 @@ pub(super) fn draw_names(scene: &Scene, drawing: &mut Drawing) {
     let height = geometry.pixels(0.17).max(7.0);
     let radius = height * 0.8;
     let mut names = Vec::new();
-    for (index, set) in picture.sets.iter().enumerate() {
-        let fill = palette.legible(Palette::set(index), palette.background);
+    for set in &picture.sets {
+        let fill = palette.legible(palette.set(set), palette.background);
         for part in connected_parts(set.cells & geometry.cells) {
             let center = place_for_name(scene, part, radius, &names);
             names.push(center);

@@ -96,8 +96,8 @@ impl Fills<'_> {
         // While a proof is shown line by line, only the current line's cells stand out.
         let pattern = picture.link.map_or(picture.cells, |link| link.from | link.to);
         self.mix(pattern, palette.pattern, 0.16);
-        for (index, set) in picture.sets.iter().enumerate() {
-            self.replace(set.cells, Palette::set(index), 0.18);
+        for set in &picture.sets {
+            self.replace(set.cells, palette.set(set), 0.18);
         }
     }
 }
