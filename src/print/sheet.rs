@@ -1,7 +1,7 @@
 //! The input to printing and exporting.
 
 use gridwise::formats::Record;
-use gridwise::general::{GameState, Grid, Puzzle};
+use gridwise::general::{GameState, Grid, Kind, Puzzle};
 use gridwise::logic::{Level, Rating};
 
 use super::Illustration;
@@ -59,7 +59,18 @@ impl Sheet {
     /// The puzzle with the digits and marks that are printed in it.
     pub(super) fn state(&self) -> GameState {
         let progress = self.progress.as_ref().map(Record::game_state);
-        progress.unwrap_or_else(|| GameState::new(self.puzzle.clone()))
+        let mut state = progress.unwrap_or_else(|| GameState::new(self.puzzle.clone()));
+        if self.puzzle.is_sukaku() {
+            // Marks that are clues are printed even where the player has written none.
+            let (rules, start) = (self.puzzle.rules(), self.puzzle.start());
+            let has_only_marks = rules.kinds().all(|kind| kind == Kind::Marks);
+            for cell in state.grid.empty_cells() {
+                if has_only_marks || rules.allowed(cell) != rules.digits() {
+                    state.marks.entry(cell).or_insert(start.candidates(cell));
+                }
+            }
+        }
+        state
     }
 
     /// The puzzle with its solution filled in.
