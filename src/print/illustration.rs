@@ -23,11 +23,16 @@ pub struct Illustration {
 impl Illustration {
     /// A step in the position that it applies to.
     pub fn of_step(position: &Position, step: &Step) -> Self {
-        let picture = step.picture();
-        let mut labels = Vec::from_iter(ROLES.map(|role| (role, step.label(role))));
-        labels.retain(|(role, _)| picture.marks.iter().any(|(_, used)| used == role));
-        let proof = step.walk().into_iter().map(|line| (line.text, line.depth)).collect();
-        Self { picture, labels, proof, ..Self::of_position(position, step.title()) }
+        let mut illustration = Self::of_position(position, step.title());
+        illustration.picture = step.picture();
+        illustration.explain(step, &step.walk());
+        illustration
+    }
+
+    /// Adds what the roles stand for in this step, and the lines of its proof.
+    pub fn explain(&mut self, step: &Step, proof: &[Picture]) {
+        self.labels = ROLES.map(|role| (role, step.label(role))).into();
+        self.proof = proof.iter().map(|line| (line.text.clone(), line.depth)).collect();
     }
 
     pub fn of_position(position: &Position, title: impl Into<String>) -> Self {

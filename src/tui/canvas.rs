@@ -9,6 +9,7 @@ use ratatui::text::{Line, Span};
 use super::layout::{BoardView, Layout};
 use super::text;
 use crate::config::{Action, Config, Theme};
+use crate::print::Illustration;
 
 /// A finished frame.
 pub struct Frame {
@@ -33,6 +34,8 @@ pub struct Canvas<'a> {
     pub(super) footer: Footer,
     /// The current cell, row or field, if anything drawn so far has one. See [`Frame::focus`].
     pub(super) focus: Option<Position>,
+    /// The step on the board, with its words, for saving as a picture.
+    pub(super) illustration: Option<Illustration>,
 }
 
 /// What goes under the board, as far as it fits.
@@ -51,7 +54,17 @@ impl<'a> Canvas<'a> {
     pub(super) fn new(buffer: &'a mut Buffer, layout: Layout, config: &'a Config) -> Self {
         let (theme, panel) = (&config.theme, layout.panel);
         let (board_view, footer) = (BoardView::default(), Footer::default());
-        Self { config, theme, buffer, layout, board_view, panel, footer, focus: None }
+        Self {
+            config,
+            theme,
+            buffer,
+            layout,
+            board_view,
+            panel,
+            footer,
+            focus: None,
+            illustration: None,
+        }
     }
 
     /// Sets the keys that the footer lists, most important first, such as `(&[Action::Undo],

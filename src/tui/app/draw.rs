@@ -4,6 +4,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
 use super::App;
+use crate::print::Illustration;
 use crate::tui::canvas::{Canvas, Footer, Frame};
 use crate::tui::layout::{Layout, PANEL_WIDTH};
 use crate::tui::overlays::Overlay;
@@ -45,6 +46,14 @@ impl App {
         self.board_view = canvas.board_view;
         let focus = canvas.focus.unwrap_or(layout.panel.as_position());
         Frame { buffer, focus }
+    }
+
+    /// The step that the board shows. Only drawing the screen tells which that is.
+    pub(super) fn shown_step(&self) -> Option<Illustration> {
+        let mut buffer = Buffer::empty(Rect::new(0, 0, self.size.width, self.size.height));
+        let mut canvas = Canvas::new(&mut buffer, self.layout()?, &self.config);
+        self.draw(&mut canvas);
+        canvas.illustration
     }
 
     fn draw(&self, canvas: &mut Canvas) {

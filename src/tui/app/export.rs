@@ -37,7 +37,8 @@ impl App {
                 let offer = self.offer_of_position(&shown, Action::SavePosition, |key| {
                     format!("{key} saves the position, with its digits and notes.")
                 });
-                self.ask_where_to_save(ShownPuzzle { position: None, ..shown }, offer);
+                let step = self.shown_step();
+                self.ask_where_to_save(ShownPuzzle { position: None, step, ..shown }, offer);
             }
             Action::SavePosition => self.ask_where_to_save(shown, None),
             _ => {
@@ -46,6 +47,14 @@ impl App {
                     self.open_puzzle(to, shown.puzzle);
                 }
             }
+        }
+    }
+
+    /// Saves the example that a lesson shows, once it has one.
+    pub(super) fn save_example(&mut self) {
+        if let Some(step) = self.shown_step() {
+            let shown = ShownPuzzle::new(step.state.puzzle.clone());
+            self.ask_where_to_save(ShownPuzzle { step: Some(step), ..shown }, None);
         }
     }
 

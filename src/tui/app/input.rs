@@ -126,6 +126,9 @@ impl App {
                 self.close_dialog();
                 self.export_shown_puzzle(action);
             }
+            Action::Save if matches!(self.overlays.last(), Some(Overlay::Lesson(_))) => {
+                self.save_example();
+            }
             _ if in_dialog => {}
             Action::ToPlay | Action::ToSolve => self.export_shown_puzzle(action),
             Action::Edit => {

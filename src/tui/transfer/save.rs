@@ -13,11 +13,20 @@ use crate::tui::text;
 /// Asks for the name of the file to save `puzzle` in, with its position if it has one. `offer` is a
 /// sentence to add to the prompt's note.
 pub fn save_prompt(puzzle: ShownPuzzle, offer: Option<String>) -> OpenPrompt<FileCommand> {
-    let note = "The extension picks the format, such as .pdf, .svg or .rtf to print, \
-                or .txt, .sdk or .json for other programs.";
+    let note = match puzzle.step {
+        Some(_) => {
+            "A .png, .svg or .pdf file shows the step, with its words. \
+             Any other format, such as .txt or .rtf, holds the puzzle."
+        }
+        None => {
+            "The extension picks the format, such as .pdf, .png, .svg or .rtf to print, \
+             or .txt, .sdk or .json for other programs."
+        }
+    };
     let note = offer.map_or(note.to_owned(), |offer| format!("{note}\n{offer}"));
     let prompt = match puzzle.position {
         Some(_) => Prompt::new("Save the position").suggestion("position.json"),
+        None if puzzle.step.is_some() => Prompt::new("Save the step").suggestion("step.png"),
         None => Prompt::new("Save the puzzle").suggestion("puzzle.pdf"),
     };
     prompt.note(note).completion(complete_path).open(move |typed| {

@@ -62,6 +62,10 @@ impl Explanation {
     /// Fills the rest of the panel. The board must be drawn first, since the legend names what it
     /// shows.
     pub fn draw(&self, canvas: &mut Canvas) {
+        if let Some(illustration) = &mut canvas.illustration {
+            illustration.title.clone_from(&self.title);
+            self.step.iter().for_each(|step| illustration.explain(step, &self.pictures[1..]));
+        }
         let (theme, width) = (canvas.theme, canvas.width());
         let mut lines = Vec::new();
         if !self.title.is_empty() {

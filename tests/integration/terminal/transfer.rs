@@ -4,7 +4,8 @@ use std::fs;
 
 use tempfile::{TempDir, tempdir};
 
-use super::pty::{DOWN, ENTER, ESC, Pty, TAB};
+use super::pty::{DOWN, ENTER, ESC, Pty, RIGHT, TAB};
+use super::solve::{X_WING, solve};
 use crate::support::puzzles::*;
 
 const OPEN_FILE: &str = "\x0f";
@@ -124,4 +125,17 @@ fn each_screen_saves_its_puzzle_and_asks_before_replacing_a_file() {
     assert!(pty.text().contains("Not saved"));
     pty.press("P");
     assert!(pty.text().contains("Notes off") && pty.grid() == H1.replace('0', "."));
+}
+
+#[test]
+fn the_step_on_the_board_is_saved_as_a_picture_and_its_puzzle_as_text() {
+    let (mut pty, home) = solve(X_WING, "logic");
+    let read = |name| fs::read_to_string(home.path().join(name)).unwrap();
+    pty.press(RIGHT);
+    pty.wait_for("X-Wing on 7");
+    pty.press(&format!("sstep.svg{ENTER}spuzzle.txt{ENTER}s{ENTER}"));
+    let svg = read("step.svg");
+    assert!(svg.contains(">X-Wing on 7<") && svg.contains("<circle"), "{svg}");
+    assert_eq!(read("puzzle.txt").trim(), X_WING);
+    assert!(fs::read(home.path().join("step.png")).unwrap().starts_with(b"\x89PNG"));
 }

@@ -26,6 +26,7 @@ use scene::Scene;
 
 use crate::config::Theme;
 pub use crate::drawing::{Board, Change};
+use crate::print::Illustration;
 use crate::tui::canvas::Canvas;
 use crate::tui::layout::BoardView;
 use crate::tui::text;
@@ -34,6 +35,7 @@ impl Board<'_> {
     /// Draws the board, and tells the canvas what layout it needs. If the canvas has another, the
     /// app throws the frame away and draws it again.
     pub fn draw(&self, canvas: &mut Canvas) {
+        canvas.illustration = self.picture.map(|_| Illustration::of_board(self, ""));
         let (geometry, config, theme) = (canvas.layout.board, canvas.config, canvas.theme);
         let decorations = Decorations::new(&self.rules.decorations(), self.rules.shape());
         let view = self.view(&decorations);
