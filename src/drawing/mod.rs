@@ -20,5 +20,5 @@ pub use content::{Board, Change};
 pub use element::{Anchor, Drawing, Element, Point, Stroke, TextStyle};
 pub use geometry::{Geometry, View};
 pub use image::Image;
-pub use palette::Palette;
+pub use palette::{Palette, set_color_index};
 pub use raster::Rasterizer;

@@ -1,5 +1,7 @@
 //! Lays out illustrated steps, one below another. Lengths are in points.
 
+use std::collections::BTreeMap;
+
 use gridwise::logic::Role;
 
 use super::page::{Page, Pages};
@@ -197,9 +199,11 @@ fn key(step: &Illustration, width: f32, palette: &Palette) -> Vec<Drawing> {
     if picture.marks.iter().all(|&(_, role)| role == Role::Placed) {
         return Vec::new();
     }
+    // Of two marks on one candidate, only the later is drawn.
+    let drawn_roles = BTreeMap::from_iter(picture.marks.iter().copied());
     let mut entries = Vec::new();
     for &(role, meaning) in &step.labels {
-        if let Some((candidate, _)) = picture.marks.iter().find(|(_, used)| *used == role) {
+        if let Some((candidate, _)) = drawn_roles.iter().find(|&(_, &used)| used == role) {
             entries.push((Drawing::of_role(role, candidate.digit, palette), meaning));
         }
     }

@@ -9,7 +9,7 @@ use super::decorations::ink_letter;
 use super::digit_sizes;
 use super::scene::Scene;
 use crate::config::{CELL_COLORS, HEAT_LEVELS, Theme};
-use crate::drawing::Change;
+use crate::drawing::{Change, set_color_index};
 use crate::tui::layout::Lines;
 
 /// What fills a shaded cell if the theme has no tint for it.
@@ -69,12 +69,9 @@ pub fn role_sign_and_style(role: Role, theme: &Theme) -> (char, Style) {
     }
 }
 
-/// The tint of a named set's cells. Sets borrow the player's cell colors, starting with those that
-/// are least like the colors of the roles.
+/// The tint of a named set's cells. Sets borrow the player's cell colors.
 pub fn set_style(set: &NamedSet, theme: &Theme) -> Style {
-    const ORDER: [usize; CELL_COLORS] = [4, 1, 3, 2, 0, 5];
-    let index = ('A'..set.name).count();
-    theme.colors[ORDER[index % CELL_COLORS]]
+    theme.colors[set_color_index(set)]
 }
 
 /// A placed digit has brackets wherever its size and color don't set it apart, from marks or as an
