@@ -31,7 +31,7 @@ pub use drill::{Answer, Drill, Judgment, worked_example};
 pub use event::{Color, Event, MarkKind, Move, Stage, TimedEvent};
 pub use hint::Hint;
 pub use history::History;
-pub use kind::kind_name;
+pub use kind::{kind_name, variant_title};
 pub use review::{Flag, Moment, Review};
 pub use topic::Topic;
 

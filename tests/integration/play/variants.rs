@@ -2,6 +2,7 @@
 
 use std::fs;
 
+use gridwise::general::generate::Variety;
 use serde_json::json;
 
 use super::{Home, panel, wait_for_panel};
@@ -225,4 +226,34 @@ fn the_editor_takes_a_jigsaw_and_keeps_half_of_one_when_it_is_closed() {
     let regions = "r1c1r1c2r1c3r2c1 r1c4r2c2r2c3r2c4 r3c1r3c2r4c1r4c2 r3c3r3c4r4c3r4c4";
     let jigsaw = format!("{}/region:{}", empty("4x4", 16), regions.replace(' ', "/region:"));
     pty.wait_until("a second game", |_| home.game()["puzzle"] == jigsaw);
+}
+
+#[test]
+fn a_technique_for_variants_is_practiced_on_a_variant() {
+    let home = Home::new();
+    let mut pty = home.start(&["practice", "cage-combinations"]);
+    wait_for_panel(&mut pty, "Cage at r1c1");
+    pty.press("HH");
+    pty.wait_for("another");
+    assert!(panel(&pty).contains("cage"), "{}", pty.text());
+}
+
+#[test]
+fn the_menu_for_a_new_game_leads_to_variants_and_sizes_and_still_to_classic() {
+    let home = Home::new();
+    let mut pty = home.play_w();
+    let last_of_modern_rules = format!("N67{END}{ENTER}1");
+    let last_variant = *Variety::all_variants().last().unwrap();
+    let games = [
+        ("N6621".to_owned(), json!([6, []])),
+        (format!("N61{END}{ENTER}11"), json!([4, ["killer"]])),
+        (format!("N{ENTER}"), json!([4, ["killer"]])),
+        (last_of_modern_rules, json!([9, [last_variant]])),
+        ("N1".to_owned(), json!([9, []])),
+    ];
+    for ((keys, kind), count) in games.into_iter().zip(2..) {
+        pty.press(&keys);
+        pty.wait_until("a new game", |_| home.games().len() == count);
+        assert_eq!(json!([home.game()["size"], home.game()["variant"]]), kind, "{keys}");
+    }
 }

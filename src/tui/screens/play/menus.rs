@@ -1,52 +1,20 @@
-//! Play's menus: of levels, of techniques to practice, and of saved games.
+//! Play's menus: of techniques to practice and of saved games.
 
 use gridwise::general::Tutor;
-use gridwise::logic::{Ladder, Level, Rating, Technique};
+use gridwise::logic::{Ladder, Technique};
 
 use super::message::Message;
-use super::session::Session;
-use crate::config::{Action, Config};
+use crate::config::Action;
+use crate::game::kind_name;
 use crate::store::{LevelRecord, Listing, Summary};
 use crate::tui::overlays::Menu;
-use crate::tui::text::capitalized;
 
-const UNSAVED_WARNING: &str = "The game in hand can't be saved, and will be lost.";
+pub const UNSAVED_WARNING: &str = "The game in hand can't be saved, and will be lost.";
 
 /// The start of the question to ask before unsaved moves are lost. The caller adds the item that
 /// goes ahead, so that the safe one is first.
 pub fn unsaved_moves() -> Menu<Message> {
     Menu::new("Not saved!").note(UNSAVED_WARNING).item("Keep this game", Message::KeepGame)
-}
-
-/// The menu for a new game. It starts on the level of the current game.
-pub fn levels(session: Option<&Session>, config: &Config) -> Menu<Message> {
-    let mut menu = Menu::new("New game");
-    match session {
-        Some(session) if session.is_unsaved() => {
-            menu = menu.note(UNSAVED_WARNING);
-        }
-        Some(session) if !session.game().is_solved() => {
-            let open = config.keys.label(Action::Open);
-            menu = menu.note(format!("This game is kept: {open} brings it back."));
-        }
-        _ => {}
-    }
-    for level in Level::ALL {
-        let techniques_needed = match level {
-            Level::Easy => "hidden singles",
-            Level::Medium => "locked candidates",
-            Level::Hard => "pairs, fish, wings",
-            Level::Expert => "short chains",
-            Level::Extreme => "long chains",
-        };
-        menu = menu.item_with_detail(
-            capitalized(level.name()),
-            techniques_needed,
-            Message::NewGame(level),
-        );
-    }
-    let current = session.and_then(|session| session.game().rating()).map(Rating::level);
-    menu.selected(current.unwrap_or(config.play.level) as usize)
 }
 
 pub fn techniques(current: Option<Technique>) -> Menu<Message> {
@@ -63,7 +31,11 @@ pub fn techniques(current: Option<Technique>) -> Menu<Message> {
 
 pub fn saved_games(listing: &Listing) -> Menu<Message> {
     let mut lines = vec![LevelRecord::HEADING.to_owned()];
-    lines.extend(listing.records().iter().map(LevelRecord::line));
+    // The records of every kind would leave no room for the games.
+    let latest_kind = listing.games.first().and_then(|game| kind_name(game.board.rules()));
+    let mut records = listing.records();
+    records.retain(|record| record.kind.is_none() || record.kind == latest_kind);
+    lines.extend(records.iter().map(LevelRecord::line));
     if listing.games.is_empty() {
         lines = vec!["No game has been saved yet.".to_owned()];
     }

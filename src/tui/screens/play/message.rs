@@ -1,5 +1,6 @@
 //! What Play's menus send back to it.
 
+use gridwise::general::generate::Variety;
 use gridwise::logic::{Level, Technique};
 
 use crate::game::Game;
@@ -7,13 +8,24 @@ use crate::store::GameId;
 use crate::tui::screen::Context;
 
 pub enum Message {
-    NewGame(Level),
+    /// Open one of the menus on the way to a new game.
+    Choose(NewGameMenu),
+    NewGame(Variety, Level),
     Load(GameId),
     Practice(Technique),
     /// Keep the current game, whose moves could not be saved.
     KeepGame,
     /// Lose those moves, and go to another game.
     AbandonFor(NextGame),
+}
+
+pub enum NewGameMenu {
+    First,
+    Variants,
+    ModernVariants,
+    /// The other sizes of these variants.
+    Sizes(Variety),
+    Levels(Variety),
 }
 
 /// A game that is to replace the current one.

@@ -4,6 +4,7 @@ mod cursor;
 mod menus;
 mod message;
 mod movement;
+mod new_game;
 mod panel;
 mod practice;
 mod review;
@@ -28,7 +29,7 @@ use crate::tui::tab::Tab;
 use crate::tui::widgets::Board;
 pub use menus::unsaved_moves as unsaved_moves_menu;
 pub use message::Message;
-use message::{NextGame, PlayContext};
+use message::{NewGameMenu, NextGame, PlayContext};
 use practice::Practice;
 use review::ReviewView;
 use session::Session;
@@ -170,7 +171,7 @@ impl Screen for Play {
             _ if is_handled => {}
             Action::Cancel => self.cancel(cx),
             Action::NewGame | Action::Confirm => {
-                cx.open_menu(menus::levels(self.session.as_ref(), cx.config))
+                self.handle_message(Message::Choose(NewGameMenu::First), cx)
             }
             Action::Review => self.start_review(cx),
             Action::Practice => self.choose_practice(cx),
@@ -200,7 +201,10 @@ impl Screen for Play {
 
     fn handle_message(&mut self, message: Message, cx: &mut PlayContext) {
         match message {
-            Message::NewGame(level) => self.new_game(level, cx),
+            Message::Choose(which) => {
+                cx.open_menu(new_game::menu(which, self.session.as_ref(), cx.config));
+            }
+            Message::NewGame(variety, level) => self.new_game(variety, level, cx),
             Message::Load(id) => {
                 cx.show_screen(Tab::Play);
                 self.switch_or_ask(NextGame::Saved(id), cx);
@@ -217,7 +221,7 @@ impl Screen for Play {
 
     fn poll_jobs(&mut self, cx: &mut PlayContext) {
         if let Some(game) = Job::take_finished(&mut self.new_puzzle).flatten() {
-            // The menu of levels has already warned of any unsaved moves.
+            // The menu for a new game has already warned of any unsaved moves.
             self.switch(NextGame::New(Box::new(game)), cx);
         }
         if let Some(game) = Job::take_finished(&mut self.check) {

@@ -8,6 +8,7 @@ use ratatui::text::Span;
 
 use super::cursor::{Cursor, CursorResponse};
 use super::message::PlayContext;
+use super::rules;
 use crate::config::Action;
 use crate::game::{Answer, Color, Drill, Judgment};
 use crate::tui::canvas::Canvas;
@@ -285,6 +286,12 @@ impl Round {
         if let Some(words) = feedback {
             canvas.text(words, canvas.theme.warning);
             canvas.gap();
+        }
+        let position = self.drill.position();
+        if !position.rules().is_classic() && !has_clue {
+            rules::draw_brief(&position.puzzle(), canvas.rows_left() / 2, canvas);
+            canvas.gap();
+            rules::draw_rules_at(self.cursor.cell(), position, canvas);
         }
     }
 }

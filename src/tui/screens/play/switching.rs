@@ -1,14 +1,13 @@
 //! Changing the current game: resuming one, loading one from the list, or starting a new one.
 
-use gridwise::Cancel;
 use gridwise::general::GameState;
-use gridwise::generate::{Generator, Request};
+use gridwise::general::generate::Variety;
 use gridwise::logic::Level;
 
 use super::message::{Message, NextGame, PlayContext};
 use super::session::Session;
 use super::start::GameStart;
-use super::{Play, menus};
+use super::{Play, menus, new_game};
 use crate::config::Action;
 use crate::game::{Game, Unplayable};
 use crate::store::{GameId, Journal, Loaded};
@@ -28,7 +27,7 @@ impl Play {
         let mut problems = Vec::new();
         match self.store.last_unfinished(None, &mut problems) {
             Some(loaded) => self.begin_session(loaded, cx),
-            None => self.new_game(cx.config.play.level, cx),
+            None => self.new_game(Variety::default(), cx.config.play.level, cx),
         }
         warn_of(&problems, cx);
     }
@@ -88,9 +87,11 @@ impl Play {
         self.set_activity(None, cx);
     }
 
-    pub(super) fn new_game(&mut self, level: Level, cx: &mut PlayContext) {
+    pub(super) fn new_game(&mut self, variety: Variety, level: Level, cx: &mut PlayContext) {
         self.check = None;
-        self.new_puzzle = Some(cx.jobs.spawn(move |cancel| generate(level, cancel)).wait_briefly());
+        self.new_puzzle = Some(
+            cx.jobs.spawn(move |cancel| new_game::generate(&variety, level, cancel)).wait_briefly(),
+        );
         self.poll_jobs(cx);
     }
 
@@ -120,11 +121,6 @@ impl Play {
         }
         warn_of(&problems, cx);
     }
-}
-
-fn generate(level: Level, cancel: &Cancel) -> Option<Game> {
-    let generator = Generator::new(&Request::from(level)).ok()?;
-    Game::new(generator.generate(rand::random(), 0, cancel).ok()?.puzzle, cancel).ok()
 }
 
 fn warn_of(problems: &[String], cx: &mut PlayContext) {

@@ -110,6 +110,9 @@ impl Session {
                 "The next step may need a rule that hints lack."
             }
             Some(_) => "No technique goes further.",
+            None if self.missing_rule_warning().is_some() => {
+                "The rules that hints know leave several solutions, so this is only a guess."
+            }
             None => "Several solutions are left, so logic can't choose.",
         };
         let (title, words) = match stage {
