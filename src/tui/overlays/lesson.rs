@@ -100,6 +100,7 @@ impl Lesson {
         canvas.key_hints(&[
             (&[Action::Left, Action::Right], "turn the page"),
             (&[Action::Cancel], "close"),
+            (&[Action::Save], "save the picture"),
         ]);
     }
 }

@@ -124,7 +124,9 @@ fn each_screen_saves_its_puzzle_and_asks_before_replacing_a_file() {
     pty.press(&format!("sno/such.pdf{ENTER}"));
     assert!(pty.text().contains("Not saved"));
     pty.press("P");
-    assert!(pty.text().contains("Notes off") && pty.grid() == H1.replace('0', "."));
+    pty.wait_for("Notes off");
+    pty.press("");
+    assert_eq!(pty.grid(), H1.replace('0', "."));
 }
 
 #[test]
