@@ -13,7 +13,7 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use percentile::percentile;
-use session::Pty;
+use session::{KITTY_TERMINAL, Pty, Replies, SIXEL_TERMINAL};
 use tempfile::{TempDir, tempdir};
 
 const PUZZLE: &str =
@@ -23,6 +23,8 @@ const WORST_CASE: &str =
     "..............3.85..1.2.......5.7.....4...1...9.......5......73..2.1........4...9";
 const STARTS: usize = 21;
 const SAVED_GAMES: usize = 10_000;
+/// A link of 1 Mbit/s takes this long to carry a byte.
+const SLOW_BYTE: Duration = Duration::from_micros(8);
 
 fn main() {
     first_frames();
@@ -31,6 +33,10 @@ fn main() {
     }
     moves_that_save();
     worst_case();
+    for (protocol, replies) in [("kitty", KITTY_TERMINAL), ("sixel", SIXEL_TERMINAL)] {
+        image_moves(protocol, replies);
+        images_on_a_slow_link(protocol, replies);
+    }
 }
 
 fn home_with(theme: &str) -> TempDir {
@@ -52,6 +58,12 @@ fn start_game(home: &Path) -> Pty {
 fn report_times(what: &str, times: &[Duration]) {
     let [median, slow] = [50, 99].map(|percent| percentile(times, percent).as_secs_f64() * 1e3);
     println!("{what:<46} {median:>7.2} ms median, {slow:.2} ms at the 99th percentile");
+}
+
+fn report_bytes(what: &str, mut bytes: Vec<usize>) {
+    bytes.sort_unstable();
+    let (median, most) = (bytes[bytes.len() / 2], bytes[bytes.len() - 1]);
+    println!("{what:<46} {median:>7} bytes median, {most} at most");
 }
 
 fn report_memory(what: &str, pty: &Pty) {
@@ -110,10 +122,8 @@ fn cursor_moves(theme: &str) {
     let mut pty = start_game(home.path());
     for (notes, keys) in [("no notes", ""), ("all notes", "a")] {
         pty.press(keys);
-        let mut bytes: Vec<_> = cursor_keys().map(|key| pty.answer_to(key).len()).collect();
-        bytes.sort_unstable();
-        let what = format!("Cursor move, {theme} theme, {notes}");
-        println!("{what:<46} {:>7} bytes median, {} at most", bytes[80], bytes[159]);
+        let bytes = cursor_keys().map(|key| pty.answer_to(key).len()).collect();
+        report_bytes(&format!("Cursor move, {theme} theme, {notes}"), bytes);
     }
     if theme == "default" {
         report_times(
@@ -148,4 +158,65 @@ fn worst_case() {
     let times: Vec<_> = (0..100).map(|_| time_key(&mut pty, "h")).collect();
     report_times("Worst case, a step back", &times);
     report_memory("Memory, worst case", &pty);
+}
+
+fn start_with_images(home: &Path, args: &[&str], replies: Replies) -> Pty {
+    let mut pty = Pty::spawn(session::command(home, args), 80, 24);
+    pty.wait_for_images(replies);
+    pty
+}
+
+/// Here a time runs to the last byte of the frame.
+fn image_moves(protocol: &str, replies: Replies) {
+    let home = home_with("default");
+    let mut pty = start_with_images(home.path(), &["play", PUZZLE], replies);
+    pty.wait_for("Easy");
+    pty.press_with_images("a");
+    for (columns, rows) in [(80, 24), (160, 50)] {
+        if columns != 80 {
+            pty.resize(columns, rows);
+            pty.press_with_images("");
+        }
+        let measure = |key| {
+            let sent = Instant::now();
+            (pty.image_answer_to(key).len(), sent.elapsed())
+        };
+        let (bytes, times): (Vec<_>, Vec<_>) = cursor_keys().map(measure).unzip();
+        let what = format!("Cursor move, {protocol}, all notes, {columns}x{rows}");
+        report_bytes(&what, bytes);
+        report_times(&what, &times);
+    }
+    let before = pty.output.len();
+    pty.send("T");
+    let until = Instant::now() + Duration::from_secs(3);
+    while pty.read(until.saturating_duration_since(Instant::now())) {}
+    let what = format!("Idle with the clock, {protocol}");
+    println!("{what:<46} {:>7} bytes in 3 s", pty.output.len() - before);
+}
+
+/// The time from a key to its dialog, while backtracking runs flat out.
+fn images_on_a_slow_link(protocol: &str, replies: Replies) {
+    let home = home_with("default");
+    let args = ["solve", "-i", WORST_CASE, "--method", "backtrack"];
+    let read_slowly = |pty: &mut Pty| {
+        let before = pty.output.len();
+        pty.read(Duration::from_millis(10));
+        std::thread::sleep(SLOW_BYTE * (pty.output.len() - before) as u32);
+    };
+    let time_help = |_| {
+        let mut pty = start_with_images(home.path(), &args, replies);
+        pty.send("+++++++++ ");
+        let started = Instant::now();
+        while started.elapsed() < Duration::from_secs(1) {
+            read_slowly(&mut pty);
+        }
+        let sent = Instant::now();
+        pty.send("?");
+        while !pty.text().contains("Keys") {
+            read_slowly(&mut pty);
+        }
+        sent.elapsed()
+    };
+    let times: Vec<_> = (0..5).map(time_help).collect();
+    report_times(&format!("Key while flat out, {protocol}, 1 Mbit/s"), &times);
 }

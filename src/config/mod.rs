@@ -15,7 +15,7 @@ use etcetera::BaseStrategy;
 
 pub use action::{Action, Group, Scope};
 pub use keymap::{Keymap, canonical};
-pub use settings::{MistakesShown, PlaySettings};
+pub use settings::{GraphicsSetting, MistakesShown, PlaySettings};
 use source::Source;
 pub use theme::{BUILT_IN as THEMES, CELL_COLORS, HEAT_LEVELS, Theme};
 
@@ -26,6 +26,7 @@ pub const DEFAULTS: &str = include_str!("../../config/default.toml");
 #[derive(Clone, Debug)]
 pub struct Config {
     pub theme: Theme,
+    pub graphics: GraphicsSetting,
     pub ascii: bool,
     pub digit_colors: bool,
     pub plain_digits: bool,
@@ -35,6 +36,8 @@ pub struct Config {
     pub play: PlaySettings,
     pub keys: Keymap,
     pub terminal_colors: TerminalColors,
+    /// The theme as it was before it was fitted to the terminal's background, if it has been.
+    pub unfitted_theme: Option<Theme>,
 }
 
 /// The terminal's own colors, as red, green and blue. They are unknown until it has reported them,
@@ -88,6 +91,7 @@ impl Config {
 
     pub fn set_terminal_colors(&mut self, colors: TerminalColors) {
         if let (None, Some(background)) = (self.terminal_colors.background, colors.background) {
+            self.unfitted_theme = Some(self.theme.clone());
             self.theme.fit_to_background(background);
         }
         self.terminal_colors = colors;

@@ -10,8 +10,9 @@ use super::source::{Entry, Source, nearest};
 use super::{Action, Config, Keymap, TerminalColors, Theme};
 
 /// The names under `[display]` and `[play]`, to suggest in place of one that is misspelled.
-const DISPLAY_SETTINGS: [&str; 7] = [
+const DISPLAY_SETTINGS: [&str; 8] = [
     "theme",
+    "graphics",
     "ascii",
     "digit-colors",
     "plain-digits",
@@ -40,6 +41,16 @@ pub enum MistakesShown {
     Hidden,
 }
 
+/// Whether the board is an image, and by which protocol.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum GraphicsSetting {
+    /// An image if the terminal says that it can show one.
+    Auto,
+    Kitty,
+    Sixel,
+    Off,
+}
+
 impl Config {
     /// A value to read config/default.toml into. That file sets every field, so these values are
     /// never used.
@@ -47,6 +58,7 @@ impl Config {
         let (mistakes, level) = (MistakesShown::Hidden, Level::Easy);
         Self {
             theme: Theme::default(),
+            graphics: GraphicsSetting::Off,
             ascii: false,
             digit_colors: false,
             plain_digits: false,
@@ -56,6 +68,7 @@ impl Config {
             play: PlaySettings { mistakes, clean_notes: false, show_clock: false, level },
             keys: Keymap::default(),
             terminal_colors: TerminalColors::default(),
+            unfitted_theme: None,
         }
     }
 
@@ -78,6 +91,11 @@ impl Config {
     fn set(&mut self, section: &str, entry: &Entry, folder: Option<&Path>) -> Result<()> {
         match (section, entry.name) {
             ("display", "theme") => self.theme = Theme::named(entry, folder)?,
+            ("display", "graphics") => {
+                use GraphicsSetting::{Auto, Kitty, Off, Sixel};
+                let choices = [("auto", Auto), ("kitty", Kitty), ("sixel", Sixel), ("off", Off)];
+                self.graphics = entry.choice(&choices)?;
+            }
             ("display", "ascii") => self.ascii = parse_ascii(entry)?,
             ("display", "digit-colors") => self.digit_colors = entry.boolean()?,
             ("display", "plain-digits") => self.plain_digits = entry.boolean()?,

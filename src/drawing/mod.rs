@@ -15,10 +15,10 @@ mod raster;
 #[cfg(test)]
 mod tests;
 
-pub use color::{BLACK, Color, WHITE};
+pub use color::{BLACK, Color, WHITE, mix};
 pub use content::{Board, Change};
 pub use element::{Anchor, Drawing, Element, Point, Stroke, TextStyle};
 pub use geometry::{Geometry, View};
-pub use image::Image;
+pub use image::{Image, IndexedImage};
 pub use palette::{Palette, set_color_index};
 pub use raster::Rasterizer;

@@ -104,7 +104,7 @@ impl Palette {
     }
 
     /// The color as an outline, or as a fill that stands out.
-    pub(super) fn strong(&self, color: Color) -> Color {
+    pub fn strong(&self, color: Color) -> Color {
         let ratio = if color::is_dark(self.background) { TEXT_CONTRAST } else { 3.0 };
         color::with_contrast(self.hue(color), self.background, ratio)
     }
@@ -131,7 +131,7 @@ impl Palette {
         }
     }
 
-    pub(super) fn role(&self, role: Role) -> Color {
+    pub fn role(&self, role: Role) -> Color {
         match role {
             Role::Fin => self.fin,
             Role::On => self.on,
@@ -142,7 +142,7 @@ impl Palette {
         }
     }
 
-    pub(super) fn set(&self, set: &NamedSet) -> Color {
+    pub fn set(&self, set: &NamedSet) -> Color {
         self.colors[set_color_index(set)]
     }
 }

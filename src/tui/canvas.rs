@@ -6,6 +6,7 @@ use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
+use super::board_image::BoardImage;
 use super::layout::{BoardView, Layout};
 use super::text;
 use crate::config::{Action, Config, Theme};
@@ -17,6 +18,7 @@ pub struct Frame {
     /// Where the terminal's own cursor is to rest. It is hidden, but screen readers follow it, and
     /// an input method opens its window there.
     pub focus: Position,
+    pub image: Option<BoardImage>,
 }
 
 /// One frame, while it is being drawn. Any character may be used: in ASCII mode the finished frame
@@ -28,6 +30,8 @@ pub struct Canvas<'a> {
     pub(super) layout: Layout,
     /// What the board that has been drawn needs of the layout.
     pub(super) board_view: BoardView,
+    /// The board, if it is an image.
+    pub(super) image: Option<BoardImage>,
     /// The rows of the panel that are still free. The whole panel is 22 by 20 on an 80x24 terminal,
     /// and 14 by 12 on the smallest.
     panel: Rect,
@@ -60,6 +64,7 @@ impl<'a> Canvas<'a> {
             buffer,
             layout,
             board_view,
+            image: None,
             panel,
             footer,
             focus: None,

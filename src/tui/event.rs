@@ -38,9 +38,23 @@ pub enum Event {
 pub enum TerminalReply {
     Foreground([u8; 3]),
     Background([u8; 3]),
+    /// The size of a character, in pixels.
+    CharacterSize(Size),
+    /// The terminal's name and version.
+    Name(String),
+    /// The window has come to the front. This comes unasked, once such reports are turned on.
+    FocusGained,
+    HasKittyGraphics,
+    /// How many colors a sixel image may have.
+    ColorRegisters(u16),
+    /// The terminal has [`PIXEL_MOUSE_MODE`].
+    HasPixelMouse,
     /// The terminal's class, and then its features.
-    DeviceAttributes(#[allow(dead_code)] Vec<u16>),
+    DeviceAttributes(Vec<u16>),
 }
+
+/// In this mode, a mouse event's column and row count pixels instead of characters.
+pub const PIXEL_MOUSE_MODE: u16 = 1016;
 
 /// Characters that arrived faster than anyone types. They are either a paste that the terminal did
 /// not mark as one, or keys that piled up on a slow link. The app decides which.

@@ -1,6 +1,7 @@
 //! The screens, and the event loop that runs them.
 
 mod app;
+mod board_image;
 mod canvas;
 mod event;
 mod jobs;
@@ -63,12 +64,16 @@ fn event_loop(
     events: &Receiver<Event>,
 ) -> anyhow::Result<()> {
     loop {
+        app.adapt_to(terminal.colors(), terminal.pixel_screen());
         // This saves the game. It comes before drawing, which a stalled link can block for ever.
         let next_frame = app.prepare_frame();
-        if terminal.draw(app.frame()).is_err() {
+        // A frame that a slow link has no time for is dropped, and the next shows its changes too.
+        let busy_until = terminal.busy_until();
+        if busy_until.is_none() && terminal.draw(app.frame()).is_err() {
             return Ok(());
         }
-        let mut waiting = VecDeque::from_iter(next_event(events, next_frame));
+        let deadline = next_frame.into_iter().chain(busy_until).min();
+        let mut waiting = VecDeque::from_iter(next_event(events, deadline));
         // All waiting events are handled before the next frame, so a held key builds no backlog.
         let batch_start = Instant::now();
         while let Some(event) = waiting.pop_front() {
@@ -76,7 +81,7 @@ fn event_loop(
                 None => {}
                 Some(Effect::Quit) => return Ok(()),
                 Some(Effect::Crash) => bail!("stopped by an internal error"),
-                Some(Effect::Learn(reply)) => app.set_terminal_colors(terminal.learn(reply)),
+                Some(Effect::Learn(reply)) => terminal.learn(reply),
                 Some(Effect::Redraw) => terminal.redraw_all(),
                 Some(Effect::Copy(text)) => terminal.copy(&text),
                 Some(Effect::Keys(keys)) => waiting.extend(keys.into_iter().map(Event::Key)),

@@ -22,7 +22,11 @@ impl App {
             Tab::Solve => Solve::PANEL_WIDTH,
             Tab::Generate => Generate::PANEL_WIDTH,
         };
-        Layout::fit(self.size, panel_width, self.board_view)
+        let (size, view) = (self.size, self.board_view);
+        match self.pixel_screen {
+            Some(screen) => Layout::fit_image(size, panel_width, view, screen.character),
+            None => Layout::fit(size, panel_width, view),
+        }
     }
 
     /// The layout depends on the board, which is known only once a screen has drawn it. So a frame
@@ -39,13 +43,18 @@ impl App {
         buffer.set_style(buffer.area, self.config.theme.text);
         let Some(layout) = layout else {
             chrome::draw_too_small(&mut buffer, self.size);
-            return Frame { buffer, focus: Position::ORIGIN };
+            return Frame { buffer, focus: Position::ORIGIN, image: None };
         };
         let mut canvas = Canvas::new(&mut buffer, layout, &self.config);
         self.draw(&mut canvas);
         self.board_view = canvas.board_view;
         let focus = canvas.focus.unwrap_or(layout.panel.as_position());
-        Frame { buffer, focus }
+        let mut image = canvas.image;
+        if let Some(image) = &mut image {
+            image.finish(&mut buffer);
+        }
+        self.image_placement = image.as_ref().map(|image| image.placement);
+        Frame { buffer, focus, image }
     }
 
     /// The step that the board shows. Only drawing the screen tells which that is.

@@ -211,8 +211,13 @@ impl App {
             _ => return,
         };
         self.notice = None;
-        let point = layout::Position::new(mouse.column, mouse.row);
-        let cell = layout.board.cell_at(point);
+        let located = self.pixel_screen.map(|screen| screen.locate(mouse.column, mouse.row));
+        let point =
+            located.map_or(layout::Position::new(mouse.column, mouse.row), |(point, _)| point);
+        let cell = match (self.image_placement, located) {
+            (Some(placement), Some((_, pixel))) => placement.cell_at(pixel),
+            _ => layout.board.cell_at(point),
+        };
         let tab = chrome::tab_areas(layout.tabs, self.tab).find(|(_, area)| area.contains(point));
         match (self.overlays.last_mut(), cell, tab) {
             (Some(Overlay::Editor(editor)), Some(cell), _) => editor.handle_click(cell),

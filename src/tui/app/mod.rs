@@ -36,6 +36,7 @@ use std::time::Instant;
 use gridwise::general::{DigitSet, Puzzle};
 use ratatui::layout::Size;
 
+use super::board_image::{PixelScreen, Placement};
 use super::jobs::{Job, Jobs};
 use super::layout::BoardView;
 use super::notice::Notice;
@@ -61,6 +62,10 @@ pub struct App {
     size: Size,
     /// What the board in the last frame needed of the layout.
     board_view: BoardView,
+    /// This is set if the board can be an image.
+    pixel_screen: Option<PixelScreen>,
+    /// Where the cells were in the last frame, if its board was an image.
+    image_placement: Option<Placement>,
     play: Play,
     solve: Solve,
     generate: Generate,
@@ -89,6 +94,8 @@ impl App {
             config,
             size,
             board_view: BoardView::default(),
+            pixel_screen: None,
+            image_placement: None,
             play: Play::new(),
             solve: Solve::default(),
             generate: Generate::new(PuzzleSpec::default()),
@@ -137,8 +144,12 @@ impl App {
         );
     }
 
-    pub fn set_terminal_colors(&mut self, colors: TerminalColors) {
-        self.config.set_terminal_colors(colors);
+    /// Takes in what is known of the terminal by now.
+    pub fn adapt_to(&mut self, colors: TerminalColors, pixel_screen: Option<PixelScreen>) {
+        if colors != self.config.terminal_colors {
+            self.config.set_terminal_colors(colors);
+        }
+        self.pixel_screen = pixel_screen;
     }
 
     /// Brings the screens up to date for a frame, and saves. Returns when the next frame is due.

@@ -19,6 +19,8 @@ const MAX_PANEL_WIDTH: u16 = 42;
 /// The height that panels are designed for, with the tabs: what is left of 24 rows above the footer.
 const PANEL_HEIGHT: u16 = 22;
 pub const MIN_TERMINAL_SIZE: Size = Size::new(40, 14);
+/// A larger image would be slow to draw, and no easier to read.
+const MAX_IMAGE_PIXELS: u16 = 1600;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Layout {
@@ -30,6 +32,9 @@ pub struct Layout {
     pub footer: Rect,
     /// Whether the panel has space for essentials only.
     pub is_small: bool,
+    /// If the board is an image, the size of a character in pixels. Of `board`, only the area then
+    /// counts.
+    pub image_character: Option<Size>,
 }
 
 impl Layout {
@@ -55,6 +60,32 @@ impl Layout {
             None => boards().last()?.cut_to(space_beside(1 + MIN_PANEL_WIDTH), view.focus),
         };
         Some(Self::around(board, row_numbers, terminal, panel_width))
+    }
+
+    /// Like [`Self::fit`], for a board that is an image: the largest square that leaves a panel this
+    /// wide. If its cells would be too small, the board is text after all.
+    pub fn fit_image(
+        terminal: Size,
+        panel_width: u16,
+        view: BoardView,
+        character: Size,
+    ) -> Option<Self> {
+        let as_text = Self::fit(terminal, panel_width, view)?;
+        // The footer keeps two rows, since a sixel image that reaches the last may scroll the screen.
+        let height = (terminal.height - 2).saturating_mul(character.height);
+        let width = terminal.width.saturating_sub(2 + panel_width).saturating_mul(character.width);
+        let rows = height.min(width).min(MAX_IMAGE_PIXELS) / character.height;
+        let side = rows * character.height;
+        // Cells that are much lower than a character are harder to read than text. One more row of
+        // them allows for the numbers of the columns.
+        if 6 * usize::from(rows) < 5 * (view.rows().len() + 1) {
+            return Some(as_text);
+        }
+        let mut board = as_text.board;
+        board.area = Rect::new(0, 0, side.div_ceil(character.width), rows);
+        let left_margin = u16::from(board.area.width + 3 + panel_width <= terminal.width);
+        let layout = Self::around(board, left_margin, terminal, panel_width);
+        Some(Self { image_character: Some(character), ..layout })
     }
 
     /// Moves the board to its place, and puts the panel and the footer around it. Only the size of
@@ -90,6 +121,7 @@ impl Layout {
                 height - body_height,
             ),
             is_small,
+            image_character: None,
         }
     }
 }

@@ -1,6 +1,7 @@
 //! The terminal while the screens run. It is restored however the program ends.
 
 mod capabilities;
+mod graphics;
 mod input;
 #[cfg(unix)]
 mod job_control;
@@ -22,11 +23,13 @@ use crossterm::clipboard::CopyToClipboard;
 use crossterm::execute;
 
 pub use capabilities::Capabilities;
+use graphics::Graphics;
 use paint::Painter;
 use probe::Probe;
 use requests::{DEVICE_ATTRIBUTES_QUERY, Requests};
 pub use size::size;
 
+use super::board_image::PixelScreen;
 use super::canvas::Frame;
 use super::event::{Event, TerminalReply};
 use crate::config::{Config, TerminalColors};
@@ -70,6 +73,9 @@ pub struct Terminal {
     painter: Painter,
     probe: Probe,
     requests: Requests,
+    graphics: Option<Graphics>,
+    /// Output that goes before the next frame.
+    mode_changes: String,
     #[cfg(unix)]
     with_mouse: bool,
 }
@@ -91,27 +97,36 @@ impl Terminal {
             modes::restore();
             report(panic);
         }));
-        let terminal = Self {
+        let mut terminal = Self {
             painter: Painter::new(config.ascii, capabilities),
-            probe: Probe::new(capabilities),
+            probe: Probe::new(config, capabilities),
             requests: Requests::default(),
+            graphics: None,
+            mode_changes: String::new(),
             #[cfg(unix)]
             with_mouse: config.mouse,
         };
         modes::enter_full_screen(config.mouse)
             .and_then(|()| input::start(events, terminal.requests.clone()))
             .context("the screens need a terminal; over ssh, use `ssh -t`")?;
+        terminal.update_graphics();
         Ok(terminal)
     }
 
     /// Writes what differs from the last frame, which may be nothing.
     pub fn draw(&mut self, frame: Frame) -> io::Result<()> {
-        let mut changes = self.probe.take_queries();
-        if !changes.is_empty() {
-            changes.push_str(DEVICE_ATTRIBUTES_QUERY);
+        let mut changes = std::mem::take(&mut self.mode_changes);
+        let queries = self.probe.take_queries();
+        if !queries.is_empty() {
+            changes = changes + &queries + DEVICE_ATTRIBUTES_QUERY;
             self.requests.add();
         }
-        changes.push_str(&self.painter.paint(frame));
+        let output = self.painter.paint(frame);
+        changes.push_str(&output.text);
+        if output.has_images && self.probe.is_answered() {
+            changes.push_str(DEVICE_ATTRIBUTES_QUERY);
+            self.requests.add_after_frame(output.text.len());
+        }
         let mut out = io::stdout().lock();
         // If another thread has panicked, the terminal shows its message, which must not be drawn
         // over.
@@ -124,12 +139,46 @@ impl Terminal {
     /// Makes the next frame be drawn whole, whatever the terminal shows now.
     pub fn redraw_all(&mut self) {
         self.painter.forget_screen();
+        self.probe.refresh();
+        self.update_graphics();
     }
 
-    /// Takes in a reply, and returns all that is known of the terminal's colors.
-    pub fn learn(&mut self, reply: TerminalReply) -> TerminalColors {
+    /// If earlier frames are still on their way, the latest time to try another. The terminal's
+    /// reply to one of them wakes the event loop sooner.
+    pub fn busy_until(&self) -> Option<Instant> {
+        self.requests.busy_until()
+    }
+
+    pub fn learn(&mut self, reply: TerminalReply) {
+        // xterm keeps only its latest sixel images, so it can't repaint a window that was hidden.
+        if matches!(reply, TerminalReply::FocusGained) {
+            self.painter.forget_screen();
+        }
         self.probe.learn(reply);
+        self.update_graphics();
+    }
+
+    pub fn colors(&self) -> TerminalColors {
         self.probe.colors
+    }
+
+    /// This is `None` while the board is to be text.
+    pub fn pixel_screen(&self) -> Option<PixelScreen> {
+        let Graphics { character, has_pixel_mouse, .. } = self.graphics?;
+        Some(PixelScreen { character, has_pixel_mouse })
+    }
+
+    fn update_graphics(&mut self) {
+        let graphics = self.probe.graphics();
+        if graphics != self.graphics {
+            self.graphics = graphics;
+            self.painter.set_graphics(graphics);
+            self.set_graphics_modes();
+        }
+    }
+
+    fn set_graphics_modes(&mut self) {
+        self.mode_changes = self.graphics.map(modes::set_up_graphics).unwrap_or_default();
     }
 
     /// Leaves full-screen mode. It first waits for any reply that is on its way, which the shell
@@ -176,6 +225,8 @@ impl Terminal {
         // it.
         modes::leave_raw_mode();
         let _ = modes::enter_full_screen(self.with_mouse);
+        self.requests.clear();
+        self.set_graphics_modes();
         self.redraw_all();
         true
     }

@@ -1,6 +1,7 @@
 //! Switching the terminal into full-screen mode and back.
 
 use std::io::{self, Write};
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use crossterm::style::{Attribute, SetAttribute};
@@ -10,12 +11,18 @@ use crossterm::terminal::{
 };
 use crossterm::{cursor, event, execute};
 
+use super::graphics::{DELETE_KITTY_IMAGES, Graphics, Protocol};
 #[cfg(unix)]
 use super::job_control;
+use crate::tui::event::PIXEL_MOUSE_MODE;
+
+const FOCUS_REPORT_MODE: u16 = 1004;
 
 /// Whether the terminal needs restoring. It is a static because the panic hook reads it, on any
 /// thread.
 static IS_FULL_SCREEN: AtomicBool = AtomicBool::new(false);
+/// What undoes the modes and removes the images that go with graphics.
+static GRAPHICS_RESET: Mutex<String> = Mutex::new(String::new());
 
 pub fn is_full_screen() -> bool {
     IS_FULL_SCREEN.load(Ordering::SeqCst)
@@ -29,11 +36,34 @@ pub fn enter_full_screen(with_mouse: bool) -> io::Result<()> {
     set_up_input(&mut out, with_mouse)
 }
 
+/// Returns the output that sets the modes for graphics, which [`restore`] will undo.
+pub fn set_up_graphics(graphics: Graphics) -> String {
+    let (mut set_up, mut reset) = (String::new(), String::new());
+    let modes = [
+        (PIXEL_MOUSE_MODE, graphics.has_pixel_mouse),
+        (FOCUS_REPORT_MODE, cfg!(unix) && graphics.protocol == Protocol::Sixel),
+    ];
+    for (mode, _) in modes.into_iter().filter(|&(_, is_wanted)| is_wanted) {
+        set_up.push_str(&format!("\x1b[?{mode}h"));
+        reset.push_str(&format!("\x1b[?{mode}l"));
+    }
+    if graphics.protocol == Protocol::Kitty {
+        reset.push_str(DELETE_KITTY_IMAGES);
+    }
+    if let Ok(mut pending) = GRAPHICS_RESET.lock() {
+        *pending = reset;
+    }
+    set_up
+}
+
 /// Leaves full-screen mode. Errors are ignored, because they mean that the terminal is gone.
 pub fn restore() {
     if IS_FULL_SCREEN.swap(false, Ordering::SeqCst) {
         restore_input();
         let mut out = io::stdout().lock();
+        if let Ok(reset) = GRAPHICS_RESET.lock() {
+            let _ = out.write_all(reset.as_bytes());
+        }
         let _ = execute!(out, SetAttribute(Attribute::Reset), EnableLineWrap);
         // GNU screen and the Linux console may have no alternate screen. There the shell's prompt
         // would appear in the middle of the board.

@@ -13,6 +13,7 @@ use ratatui::style::{Color, Modifier};
 use ratatui::text::Span;
 
 use super::capabilities::{Capabilities, Colors};
+use super::graphics::{Graphics, ImagePainter};
 use crate::tui::canvas::Frame;
 
 /// Each attribute, with the codes that turn it on and off.
@@ -35,6 +36,13 @@ pub struct Painter {
     /// What the terminal shows, if that is known.
     shown: Option<Frame>,
     pen: Pen,
+    images: Option<ImagePainter>,
+}
+
+/// What to write to the terminal for a frame.
+pub struct Output {
+    pub text: String,
+    pub has_images: bool,
 }
 
 /// The colors and attributes that the terminal gives to the next character written.
@@ -47,7 +55,12 @@ struct Pen {
 
 impl Painter {
     pub fn new(ascii: bool, capabilities: Capabilities) -> Self {
-        Self { ascii, capabilities, shown: None, pen: Pen::default() }
+        Self { ascii, capabilities, shown: None, pen: Pen::default(), images: None }
+    }
+
+    pub fn set_graphics(&mut self, graphics: Option<Graphics>) {
+        self.images = graphics.map(ImagePainter::new);
+        self.forget_screen();
     }
 
     pub fn forget_screen(&mut self) {
@@ -55,19 +68,39 @@ impl Painter {
     }
 
     /// What to write to make the terminal show `frame`.
-    pub fn paint(&mut self, mut frame: Frame) -> String {
+    pub fn paint(&mut self, mut frame: Frame) -> Output {
         frame.buffer.content.iter_mut().for_each(|cell| self.simplify(cell));
-        let out = match self.shown.take().filter(|shown| shown.buffer.area == frame.buffer.area) {
-            Some(shown) => self.changes(&shown.buffer, Some(shown.focus), &frame),
-            None => {
-                self.pen = Pen::default();
-                let whole = self.changes(&Buffer::empty(frame.buffer.area), None, &frame);
-                // This is a synchronized update, so that the cleared screen is never seen.
-                format!("\x1b[?2026h\x1b[0m\x1b[2J{whole}\x1b[?2026l")
-            }
+        let board = frame.image.take();
+        let can_update = |shown: &Frame| {
+            shown.buffer.area == frame.buffer.area
+                && self.images.as_ref().is_none_or(|images| images.can_update_to(board.as_ref()))
         };
+        let shown = self.shown.take().filter(can_update);
+        let mut text = match &shown {
+            Some(shown) => self.changes(&shown.buffer, Some(shown.focus), &frame),
+            None => self.clear() + &self.changes(&Buffer::empty(frame.buffer.area), None, &frame),
+        };
+        let patches = match (&mut self.images, board) {
+            (Some(images), Some(board)) => images.paint(board),
+            _ => String::new(),
+        };
+        let has_images = !patches.is_empty();
+        if has_images {
+            text = text + &patches + &self.move_cursor(None, frame.focus);
+        }
+        if shown.is_none() {
+            // This is a synchronized update, so that the cleared screen is never seen.
+            text = format!("\x1b[?2026h{text}\x1b[?2026l");
+        }
         self.shown = Some(frame);
-        out
+        Output { text, has_images }
+    }
+
+    /// The output that empties the screen.
+    fn clear(&mut self) -> String {
+        self.pen = Pen::default();
+        let delete_images = self.images.as_mut().map_or("", ImagePainter::clear);
+        format!("{delete_images}\x1b[0m\x1b[2J")
     }
 
     /// The output for the cells that differ. Scattered changes, such as those of a highlighted
@@ -169,7 +202,7 @@ fn to_ascii(character: char) -> char {
         '╱' => '/',
         '╲' => '\\',
         '╳' => 'X',
-        '○' | '◇' => 'o',
+        '○' | '◇' | '□' | '◉' => 'o',
         '◖' => '{',
         '◗' => '}',
         '\u{2500}'..='\u{257f}' => '+',
@@ -180,9 +213,9 @@ fn to_ascii(character: char) -> char {
         '∙' | '•' | '●' | '★' | '✓' => '*',
         '←' | '◀' | '◂' | '‹' => '<',
         '→' | '▶' | '▸' | '›' => '>',
-        '↑' | '▲' => '^',
+        '↑' | '▲' | '◆' => '^',
         '↓' | '▼' => 'v',
-        '×' | '✗' => 'x',
+        '×' | '✗' | 'ø' => 'x',
         'µ' => 'u',
         _ => '?',
     }

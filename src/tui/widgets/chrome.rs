@@ -30,6 +30,9 @@ pub fn fade(canvas: &mut Canvas) {
     for cell in &mut canvas.buffer.content {
         cell.set_style(Style::reset()).set_style(style);
     }
+    if let Some(image) = &mut canvas.image {
+        image.is_faded = true;
+    }
 }
 
 /// Where each tab's name goes, with a space on either side. A narrow row has only the current one.

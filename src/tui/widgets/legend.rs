@@ -1,15 +1,17 @@
 //! What the signs and colors of a step's picture mean. Only those that can be seen are named.
 
-use gridwise::general::{Candidate, House, HouseKind, HouseSet, Picture, Step};
+use gridwise::general::{Candidate, House, HouseKind, HouseSet, NamedSet, Picture, Step};
 use gridwise::logic::Role;
 use ratatui::buffer;
 use ratatui::text::{Line, Span};
 
-use super::board::{node_letters, role_sign_and_style, set_style};
+use super::board::{image_sample, node_letters, role_sign_and_style, set_style};
+use crate::drawing::Palette;
 use crate::tui::canvas::Canvas;
 
 const ROLES: [Role; 6] =
     [Role::Pattern, Role::Fin, Role::On, Role::Off, Role::Eliminated, Role::Placed];
+const IMAGE_ROLE_SIGNS: [&str; 6] = ["●", "◆", "■", "□", "ø", "◉"];
 
 /// A sample from the board, and what it means.
 type Entry = (Span<'static>, String);
@@ -21,11 +23,10 @@ pub fn lines(step: &Step, picture: &Picture, canvas: &Canvas) -> Vec<Line<'stati
     if picture.marks.iter().all(|&(_, role)| role == Role::Placed) {
         return Vec::new();
     }
-    let mut entries = tint_entries(picture, canvas);
-    entries.extend(role_entries(step, picture, canvas));
-    if let Some(&(_, last)) = node_letters(picture).last() {
-        entries.push((Span::raw(format!("a-{last}")), "chain order".to_owned()));
-    }
+    let entries = match &canvas.image {
+        Some(image) => image_entries(step, picture, &image.palette),
+        None => text_entries(step, picture, canvas),
+    };
     let mut lines: Vec<Line> = Vec::new();
     for (sample, meaning) in entries {
         let entry = Line::from(sample) + Span::styled(format!(" {meaning}"), canvas.theme.dim);
@@ -35,6 +36,52 @@ pub fn lines(step: &Step, picture: &Picture, canvas: &Canvas) -> Vec<Line<'stati
         }
     }
     lines
+}
+
+fn text_entries(step: &Step, picture: &Picture, canvas: &Canvas) -> Vec<Entry> {
+    let mut entries = tint_entries(picture, canvas);
+    entries.extend(role_entries(step, picture, canvas));
+    if let Some(&(_, last)) = node_letters(picture).last() {
+        entries.push((Span::raw(format!("a-{last}")), "chain order".to_owned()));
+    }
+    entries
+}
+
+/// For a board that is an image, each sample is the character that is most like its shape there.
+fn image_entries(step: &Step, picture: &Picture, palette: &Palette) -> Vec<Entry> {
+    let sample = |sign: &str, hue| image_sample(sign, hue, palette);
+    let mut entries = Vec::new();
+    for set in &picture.sets {
+        entries.push((sample(&set.name.to_string(), palette.set(set)), digits_of(set)));
+    }
+    for (sign, color, houses) in
+        [("▒", palette.house, picture.houses), ("░", palette.cover, picture.cover)]
+    {
+        if !houses.is_empty() {
+            entries.push((sample(sign, color), short_names(houses)));
+        }
+    }
+    for (role, sign) in ROLES.into_iter().zip(IMAGE_ROLE_SIGNS) {
+        let is_shown =
+            |&(candidate, _): &(Candidate, Role)| shown_role(picture, candidate) == Some(role);
+        if picture.marks.iter().any(is_shown) {
+            entries.push((sample(sign, palette.role(role)), step.label(role).to_owned()));
+        }
+    }
+    for (is_strong, sign, color, meaning) in
+        [(true, "──", palette.pattern, "strong link"), (false, "╌╌", palette.fin, "weak link")]
+    {
+        if picture.links.iter().any(|link| link.is_strong == is_strong) {
+            entries.push((sample(sign, color), meaning.to_owned()));
+        }
+    }
+    entries
+}
+
+/// "{137}".
+fn digits_of(set: &NamedSet) -> String {
+    let digits: String = set.digits.iter().map(|digit| digit.to_string()).collect();
+    format!("{{{digits}}}")
 }
 
 /// Whether any character of the board passes a test.
@@ -47,9 +94,8 @@ fn tint_entries(picture: &Picture, canvas: &Canvas) -> Vec<Entry> {
     let theme = canvas.theme;
     let mut entries = Vec::new();
     for set in &picture.sets {
-        let digits: String = set.digits.iter().map(|digit| digit.to_string()).collect();
         let letter = Span::styled(set.name.to_string(), set_style(set, theme));
-        entries.push((letter, format!("{{{digits}}}")));
+        entries.push((letter, digits_of(set)));
     }
     let (cells_sign, cells_meaning) = match picture.link {
         Some(_) => ("<", "this line"),

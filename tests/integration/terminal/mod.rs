@@ -1,6 +1,7 @@
 //! The screens on a real terminal, and their configuration.
 
 mod configuration;
+mod images;
 mod job_control;
 mod keys;
 mod kinds;

@@ -12,7 +12,8 @@ use nix::sys::signal::{Signal, kill};
 use nix::unistd::Pid;
 use tempfile::tempdir;
 
-use super::pty::{Pty, RIGHT, command_for};
+use super::images::assert_shows_the_givens;
+use super::pty::{KITTY_TERMINAL, Pty, RIGHT, SIXEL_TERMINAL, command_for};
 use crate::support::program::PROGRAM;
 use crate::support::puzzles::W;
 use crate::support::reference;
@@ -117,4 +118,21 @@ fn a_game_survives_a_dropped_connection() {
     pty.press("uuu");
     assert_eq!(pty.grid(), W);
     pty.quit();
+}
+
+#[test]
+#[ignore = "needs an OpenSSH server"]
+fn the_board_is_an_image_by_either_protocol() {
+    let folder = tempdir().unwrap();
+    let folder = folder.path();
+    let _server = serve(folder);
+    let remote = format!("{}/gridwise", folder.display());
+    for replies in [KITTY_TERMINAL, SIXEL_TERMINAL] {
+        let args = ["-F", "client", "-tt", "test", &remote, "play", W];
+        let mut pty = Pty::spawn(command_for("ssh", folder, &args), 80, 24);
+        pty.wait_for_images(replies);
+        pty.press_with_images(".");
+        assert_shows_the_givens(&pty);
+        pty.quit();
+    }
 }

@@ -68,7 +68,7 @@ impl Decoder {
             ([ESC], Some(reply_due)) => Some(reply_due.max(last_arrival + ESCAPE_TIMEOUT)),
             ([ESC], None) => Some(last_arrival + ESCAPE_TIMEOUT),
             // If the start of a reply were dropped, its rest would be taken for keys.
-            ([ESC, b'[' | b']' | b'_', ..], Some(_)) => None,
+            ([ESC, b'[' | b']' | b'_' | b'P', ..], Some(_)) => None,
             _ => Some(last_arrival + SEQUENCE_TIMEOUT),
         }
     }

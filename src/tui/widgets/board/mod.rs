@@ -7,9 +7,11 @@ mod cell_canvas;
 mod chain;
 mod decorations;
 mod digit_sizes;
+mod image;
 mod labels;
 mod lines;
 mod marks;
+mod palette;
 mod scene;
 
 use gridwise::general::{Cell, HouseKind};
@@ -22,6 +24,7 @@ use appearance::{CellAppearance, HEAT_SIGNS};
 pub use appearance::{role_sign_and_style, set_style};
 pub use chain::node_letters;
 use decorations::Decorations;
+pub use image::sample as image_sample;
 use scene::Scene;
 
 use crate::config::Theme;
@@ -40,9 +43,6 @@ impl Board<'_> {
         let decorations = Decorations::new(&self.rules.decorations(), self.rules.shape());
         let view = self.view(&decorations);
         canvas.board_view = view;
-        if let Some(words) = self.placeholder {
-            return draw_placeholder(words, geometry.area, theme, canvas.buffer);
-        }
         let scene = Scene {
             board: self,
             node_letters: self.picture.map(node_letters).unwrap_or_default(),
@@ -53,6 +53,16 @@ impl Board<'_> {
             config,
             theme,
         };
+        if let Some(character) = canvas.layout.image_character {
+            let has_legible_notes = image::draw(self, character, canvas);
+            if !has_legible_notes && self.placeholder.is_none() {
+                canvas.footer.marks = marks_line(&scene);
+            }
+            return;
+        }
+        if let Some(words) = self.placeholder {
+            return draw_placeholder(words, geometry.area, theme, canvas.buffer);
+        }
         if marks::may_not_fit(&scene) {
             canvas.footer.marks = marks_line(&scene);
         }
@@ -71,9 +81,12 @@ impl Board<'_> {
     }
 
     /// A sample of each shade of the heat map, from cold to hot.
-    pub fn heat_legend(theme: &Theme) -> impl Iterator<Item = Span<'static>> {
-        let shades = HEAT_SIGNS.into_iter().zip(theme.heat);
-        shades.map(|(sign, style)| Span::styled(format!("{sign:>2}"), style))
+    pub fn heat_legend(canvas: &Canvas) -> Vec<Span<'static>> {
+        if let Some(image) = &canvas.image {
+            return image::heat_legend(&image.palette);
+        }
+        let shades = HEAT_SIGNS.into_iter().zip(canvas.theme.heat);
+        shades.map(|(sign, style)| Span::styled(format!("{sign:>2}"), style)).collect()
     }
 
     fn view(&self, decorations: &Decorations) -> BoardView {

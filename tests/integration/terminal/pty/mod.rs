@@ -10,8 +10,10 @@ use nix::sys::signal::{Signal, kill};
 use nix::unistd::Pid;
 use portable_pty::ExitStatus;
 
+pub use session::{
+    KITTY_TERMINAL, Pty, Replies, SIXEL_TERMINAL, command, command_for, peak_memory,
+};
 use session::{Link, PATIENCE, REDRAW};
-pub use session::{Pty, command, command_for, peak_memory};
 
 pub const UP: &str = "\x1b[A";
 pub const DOWN: &str = "\x1b[B";

@@ -20,6 +20,23 @@ pub type Replies = &'static [(&'static str, &'static str)];
 
 /// A terminal that tells neither its colors nor anything about images.
 const PLAIN_TERMINAL: Replies = &[("\x1b[c", "\x1b[?62;22c")];
+/// The replies of kitty 0.26, on black.
+pub const KITTY_TERMINAL: Replies = &[
+    ("\x1b]10;?", "\x1b]10;rgb:e5e5/e5e5/e5e5\x1b\\"),
+    ("\x1b]11;?", "\x1b]11;rgb:0000/0000/0000\x1b\\"),
+    ("\x1b[16t", "\x1b[6;19;10t"),
+    (",a=q,", "\x1b_Gi=31;OK\x1b\\"),
+    ("\x1b[?1016$p", "\x1b[?1016;2$y"),
+    ("\x1b[c", "\x1b[?62;c"),
+];
+/// The replies of xterm 379 as a VT340, on white, but for its mouse reports in pixels.
+pub const SIXEL_TERMINAL: Replies = &[
+    ("\x1b]10;?", "\x1b]10;rgb:0000/0000/0000\x1b\\"),
+    ("\x1b]11;?", "\x1b]11;rgb:ffff/ffff/ffff\x1b\\"),
+    ("\x1b[16t", "\x1b[6;19;10t"),
+    ("\x1b[?1;1;0S", "\x1b[?1;0;1024S"),
+    ("\x1b[c", "\x1b[?63;1;2;4;6;9;15;16;22;28c"),
+];
 
 /// A running program. Its output is read only while a test waits, so otherwise the link is stalled.
 pub struct Pty {
@@ -61,6 +78,38 @@ impl Pty {
         let mut pty = Self::spawn(command(home, args), 80, 24);
         pty.wait_for_frame(0);
         pty
+    }
+
+    /// Waits until the board is an image, on a terminal that gives these replies.
+    pub fn wait_for_images(&mut self, replies: Replies) {
+        self.replies = replies;
+        self.wait_until("the second request", |pty| find(b"$p\x1b[c", &pty.output).is_some());
+        self.press_with_images("");
+    }
+
+    /// Like [`Self::press`], where the board is an image. There a dialog also makes a frame be drawn
+    /// whole, but only a redraw asks again for the size of a character.
+    pub fn press_with_images(&mut self, keys: &str) {
+        let from = self.output.len();
+        self.send(&format!("{keys}{REDRAW}"));
+        self.wait_until("a redraw", |pty| {
+            let start = find(b"\x1b[16t", &pty.output[from..]);
+            start.is_some_and(|start| {
+                find(b"\x1b[?2026l\x1b[c", &pty.output[from + start..]).is_some()
+            })
+        });
+    }
+
+    /// Sends one key that changes the image. Returns what it wrote in answer.
+    pub fn image_answer_to(&mut self, key: &str) -> &[u8] {
+        let from = self.output.len();
+        self.send(key);
+        self.wait_until("an image", |pty| {
+            // A frame with images ends by moving the cursor, and then asks when it has arrived.
+            let mut ends = [b"H\x1b[c", b"l\x1b[c"].into_iter();
+            ends.any(|end| find(end, &pty.output[from..]).is_some())
+        });
+        &self.output[from..]
     }
 
     pub fn spawn(command: CommandBuilder, cols: u16, rows: u16) -> Self {

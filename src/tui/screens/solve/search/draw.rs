@@ -100,7 +100,7 @@ impl Snapshot {
     pub fn draw_heat_legend(&self, canvas: &mut Canvas) {
         let tries = |cell: &Cell| self.tries[cell.index()];
         let dim = |words| Span::styled(words, canvas.theme.dim);
-        let shades = Board::heat_legend(canvas.theme);
+        let shades = Board::heat_legend(canvas);
         canvas.line(Line::styled("Digits tried", canvas.theme.accent));
         canvas.line(Line::from_iter([dim("few ")].into_iter().chain(shades).chain([dim(" many")])));
         if let Some(hottest) = self
