@@ -35,10 +35,15 @@ pub fn measure(command: &mut Command) -> io::Result<Cost> {
 
 #[cfg(unix)]
 fn children_cpu() -> Option<Duration> {
-    use nix::sys::resource::{UsageWho, getrusage};
+    cpu_of(nix::sys::resource::UsageWho::RUSAGE_CHILDREN)
+}
+
+/// The user and system time so far of this process, or of its children.
+#[cfg(unix)]
+pub fn cpu_of(who: nix::sys::resource::UsageWho) -> Option<Duration> {
     use nix::sys::time::TimeValLike;
 
-    let usage = getrusage(UsageWho::RUSAGE_CHILDREN).ok()?;
+    let usage = nix::sys::resource::getrusage(who).ok()?;
     let micros = (usage.user_time() + usage.system_time()).num_microseconds();
     Some(Duration::from_micros(micros.try_into().ok()?))
 }

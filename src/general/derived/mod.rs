@@ -1,5 +1,6 @@
 //! Facts that follow from several rules together. The solver prunes with them, and the techniques
-//! explain them.
+//! explain them. The techniques decide which puzzle a seed gives, so a change to which areas,
+//! sums or leftovers there are needs a new edition; the solver may choose among them freely.
 
 mod areas;
 mod leftovers;

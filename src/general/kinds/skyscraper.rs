@@ -34,47 +34,50 @@ fn lower(rule: &Rule, lowering: &mut Lowering) -> Result<(), RuleError> {
 
 /// Keeps the digits that some reading of the line with the right count passes through.
 ///
-/// Part-way along the line, all that matters is the greatest digit so far and the count so far. The
-/// tables hold a set of counts, as bits, for each number of cells read and each greatest digit.
+/// Part-way along the line, all that matters is the count so far and the greatest digit so far. For
+/// each number of cells read and each count, a table has the digits that may be the greatest.
 fn narrow(values: &[u32], possible: &mut [DigitSet]) -> bool {
-    let length = possible.len();
-    let mut reachable = [[0_u32; Digit::COUNT + 1]; Digit::COUNT + 1];
-    let mut finishing = reachable;
-    reachable[0][0] = 1;
-    finishing[length][length] = 1 << values[0];
-    for (place, &digits) in possible.iter().enumerate() {
-        for (greatest, _, next, seen) in moves(digits, length) {
-            reachable[place + 1][next] |= reachable[place][greatest] << seen;
+    let (length, wanted) = (possible.len(), values[0] as usize);
+    let mut greatest = [[DigitSet::EMPTY; Digit::COUNT + 2]; Digit::COUNT + 1];
+    greatest[1][1] = possible[0];
+    for read in 1..length {
+        // The cells that have been read differ, and hold every digit that the others can't.
+        let later = possible[read..].iter().fold(DigitSet::EMPTY, |all, &digits| all | digits);
+        let too_low = DigitSet::up_to(read - 1) | below_some(DigitSet::up_to(length) - later);
+        for count in 1..=wanted {
+            greatest[read][count] -= too_low;
+            let (before, digits) = (greatest[read][count], possible[read]);
+            greatest[read + 1][count] |= before & above_some(digits);
+            greatest[read + 1][count + 1] |= digits & above_some(before);
         }
     }
-    for (place, digits) in possible.iter_mut().enumerate().rev() {
-        let mut kept = DigitSet::EMPTY;
-        for (greatest, digit, next, seen) in moves(*digits, length) {
-            let counts = reachable[place][greatest] & finishing[place + 1][next] >> seen;
-            finishing[place][greatest] |= counts;
-            if counts != 0 {
-                kept.insert(digit);
-            }
+
+    // Going back, keep only what leads to the highest digit with the right count.
+    let mut after = [DigitSet::EMPTY; Digit::COUNT + 2];
+    after[wanted] = greatest[length][wanted] - DigitSet::up_to(length - 1);
+    for read in (1..length).rev() {
+        let digits = std::mem::take(&mut possible[read]);
+        for count in 1..=wanted {
+            let before = greatest[read][count];
+            let hiding = before & after[count] & above_some(digits);
+            let seen = digits & after[count + 1] & above_some(before);
+            possible[read] |= seen | (digits & below_some(hiding));
+            after[count] = hiding | (before & below_some(seen));
         }
-        *digits = kept;
     }
+    possible[0] &= after[1];
     true
 }
 
-/// Each way to read one more cell: the greatest digit before it, its digit, the greatest digit after
-/// it, and what it adds to the count.
-fn moves(digits: DigitSet, highest: usize) -> impl Iterator<Item = (usize, Digit, usize, u32)> {
-    (0..=highest).flat_map(move |greatest| {
-        digits.iter().filter_map(move |digit| {
-            let height = usize::from(digit.get());
-            (height != greatest).then_some((
-                greatest,
-                digit,
-                greatest.max(height),
-                u32::from(height > greatest),
-            ))
-        })
-    })
+/// The digits that are greater than one of these.
+fn above_some(digits: DigitSet) -> DigitSet {
+    let all = DigitSet::up_to(Digit::COUNT);
+    digits.first().map_or(DigitSet::EMPTY, |lowest| all - DigitSet::up_to(lowest.index() + 1))
+}
+
+/// The digits that are less than one of these.
+fn below_some(digits: DigitSet) -> DigitSet {
+    digits.last().map_or(DigitSet::EMPTY, |highest| DigitSet::up_to(highest.index()))
 }
 
 fn explain(rule: &Rule, _: &Constraint, _: Shape) -> Option<String> {

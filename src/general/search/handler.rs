@@ -38,11 +38,6 @@ impl Handler {
         }
     }
 
-    /// Whether it need not run again after its own changes.
-    pub fn needs_one_run(&self) -> bool {
-        matches!(self.check, Check::Pair(_) | Check::Cage(_))
-    }
-
     /// Handlers with a lower cost run first.
     pub fn cost(&self) -> usize {
         match self.check {
@@ -56,15 +51,12 @@ impl Handler {
 }
 
 fn place_hidden_singles(cells: &[CellId], digits: DigitSet, node: &mut Node) -> Outcome {
-    let (mut tally, mut placed) = (Tally::default(), DigitSet::EMPTY);
-    for &cell in cells {
-        tally.add(node[cell]);
-        placed |= if is_fixed(node[cell]) { node[cell] } else { DigitSet::EMPTY };
-    }
+    let mut tally = Tally::<DigitSet>::default();
+    cells.iter().for_each(|&cell| tally.add(node[cell]));
     if tally.any != digits {
         return Err(Contradiction);
     }
-    let singles = tally.once() - placed;
+    let singles = tally.once() - node.placed(cells);
     if singles.is_empty() {
         return Ok(());
     }

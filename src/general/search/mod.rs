@@ -7,8 +7,8 @@
 //! - `model` numbers the cells and turns houses, constraints and [derived facts](super::derived)
 //!   into *handlers*. It is made once for each [`Rules`](super::Rules).
 //! - `node` holds each cell's digits as a 16-bit mask. When a cell loses a digit, the handlers that
-//!   watch it run, cheapest first, until none can remove any more.
-//! - `handler`, `cage` and `sum` are those handlers.
+//!   watch it run in turn until none can remove any more.
+//! - `handler`, `cage` and `sum` are those handlers, and `lanes` tries combinations for them.
 //! - `tree` guesses and backtracks, and `guess` chooses the guess.
 //! - `ordered` asks the tree enough questions to list solutions in a given order.
 //!
@@ -18,6 +18,7 @@
 mod cage;
 mod guess;
 mod handler;
+mod lanes;
 mod model;
 mod node;
 mod ordered;

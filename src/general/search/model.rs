@@ -2,17 +2,23 @@
 
 use super::cage::{Cage, Overlap};
 use super::handler::{Check, Handler};
+use super::lanes::Lanes;
 use super::sum::{Combinations, Group, Sum};
 use crate::general::derived::{AreaSum, Side};
 use crate::general::{
-    Cell, CellSet, Condition, Constraint, DigitSet, Grid, HouseSet, Position, Rules, Shape,
+    Cell, CellSet, Condition, Constraint, Digit, DigitSet, Grid, HouseSet, Position, Rules, Shape,
 };
 
 /// A cell's place among the puzzle's cells, in row order.
 pub(super) type CellId = u16;
 
+// Longer sums of one kind of cell, or of both, cost more than they prune. The rest of one house is
+// kept whatever its length.
+const MOST_INNIES_OR_OUTIES: usize = 7;
+const MOST_INNIES_AND_OUTIES: usize = 5;
+
 pub(crate) struct Model {
-    shape: Shape,
+    pub(super) shape: Shape,
     cells: Vec<Cell>,
     /// By [`Cell::index`].
     ids: Vec<CellId>,
@@ -85,14 +91,10 @@ impl Model {
                 }
             }
             Condition::Pair(partners) => {
-                let mut partners = *partners;
-                if rules.are_distinct(cell_set) {
-                    rules.digits().iter().for_each(|digit| partners[digit.index()].remove(digit));
-                }
-                self.add(cells, Check::Pair(partners));
+                self.add_pair(constraint.cells[0], constraint.cells[1], *partners, rules);
             }
             Condition::OneOfSets(sets) if rules.are_distinct(cell_set) => {
-                self.add_cage(cell_set, sets, rules);
+                self.add_cage(cell_set, &Lanes::pack(sets), rules);
             }
             Condition::Sum { weights, total } => {
                 let mut terms: Vec<(CellSet, i32)> = Vec::new();
@@ -110,6 +112,19 @@ impl Model {
         }
     }
 
+    fn add_pair(
+        &mut self,
+        first: Cell,
+        second: Cell,
+        mut partners: [DigitSet; Digit::COUNT],
+        rules: &Rules,
+    ) {
+        if rules.peers(first).contains(second) {
+            rules.digits().iter().for_each(|digit| partners[digit.index()].remove(digit));
+        }
+        self.add([first, second], Check::Pair(partners));
+    }
+
     /// Adds a sum of cells with their weights. Returns false if it has too many groups.
     fn add_sum(&mut self, terms: &[(CellSet, i32)], total: i32, rules: &Rules) -> bool {
         let combinations = Combinations::of_digits(rules.digits());
@@ -119,6 +134,14 @@ impl Model {
         }
         if let [(cells, weight @ (1 | -1))] = groups[..] {
             self.add_cage(cells, combinations.of(cells.len(), total * weight), rules);
+        } else if let [(first, first_weight), (second, second_weight)] = groups[..]
+            && let (Some(first), Some(second)) = (first.only(), second.only())
+        {
+            let partners_of = |index: usize| {
+                let rest = total - first_weight * (index as i32 + 1);
+                rules.digits().filter(|digit| second_weight * i32::from(digit.get()) == rest)
+            };
+            self.add_pair(first, second, std::array::from_fn(partners_of), rules);
         } else if groups.len() <= Sum::MOST_GROUPS {
             let group = |&(cells, weight)| Group { cells: self.ids(cells), weight };
             let sum = Sum { groups: groups.iter().map(group).collect(), total, combinations };
@@ -127,7 +150,7 @@ impl Model {
         groups.len() <= Sum::MOST_GROUPS
     }
 
-    fn add_cage(&mut self, cells: CellSet, combinations: &[DigitSet], rules: &Rules) {
+    fn add_cage(&mut self, cells: CellSet, combinations: &[Lanes], rules: &Rules) {
         let (mut met, mut met_again) = (HouseSet::EMPTY, HouseSet::EMPTY);
         for cell in cells {
             let houses = HouseSet::from_iter(rules.houses_of(cell).iter().copied());
@@ -191,9 +214,10 @@ impl Model {
 /// The innies and outies that prune enough to pay for their upkeep.
 fn useful_area_sums(rules: &Rules) -> Vec<AreaSum> {
     let (all, cells) = (rules.area_sums(), rules.cells());
-    let mut sums = Vec::from_iter(all.sums(Side::Smaller, cells, 4));
-    sums.extend(all.sums(Side::Outside, cells, 5));
-    let is_useful = |sum: &AreaSum| sum.houses.len() == 1 || sum.innies.len() <= 5;
+    let mut sums = Vec::from_iter(all.sums(Side::Smaller, cells, MOST_INNIES_AND_OUTIES));
+    sums.extend(all.sums(Side::Outside, cells, MOST_INNIES_OR_OUTIES));
+    let is_useful =
+        |sum: &AreaSum| sum.houses.len() == 1 || sum.innies.len() <= MOST_INNIES_OR_OUTIES;
     sums.extend(all.sums(Side::Inside, cells, rules.shape().side()).filter(is_useful));
     sums.sort_by_key(|sum| sum.innies | sum.outies);
     sums.dedup_by_key(|sum| sum.innies | sum.outies);

@@ -1,6 +1,6 @@
 //! One node of the search: the digits that each cell may hold, and propagation among them.
 
-use std::ops::Index;
+use std::ops::{BitAnd, BitOr, Index, Sub};
 
 use super::model::{CellId, Model};
 use crate::general::{Cell, DigitSet};
@@ -8,7 +8,7 @@ use crate::general::{Cell, DigitSet};
 /// The node has no solution.
 pub(super) struct Contradiction;
 
-pub(super) type Outcome = Result<(), Contradiction>;
+pub(super) type Outcome<T = ()> = Result<T, Contradiction>;
 
 /// With a power of two, an index is brought into range by a mask and needs no check.
 const CAPACITY: usize = Cell::COUNT.next_power_of_two();
@@ -57,18 +57,18 @@ impl<'a> Node<'a> {
     }
 
     /// Leaves a cell no other digits than these.
-    #[inline]
+    #[inline(always)]
     pub fn keep(&mut self, cell: CellId, digits: DigitSet) -> Outcome {
         if self[cell].is_subset(digits) { Ok(()) } else { self.set(cell, self[cell] & digits) }
     }
 
     /// Takes these digits from a cell.
-    #[inline]
+    #[inline(always)]
     pub fn remove(&mut self, cell: CellId, digits: DigitSet) -> Outcome {
         if self[cell].intersects(digits) { self.set(cell, self[cell] - digits) } else { Ok(()) }
     }
 
-    #[inline]
+    #[inline(never)]
     fn set(&mut self, cell: CellId, digits: DigitSet) -> Outcome {
         if digits.is_empty() {
             return Err(Contradiction);
@@ -89,31 +89,53 @@ impl<'a> Node<'a> {
         cells.iter().fold(DigitSet::EMPTY, |all, &cell| all | self[cell])
     }
 
+    /// The digits of those of these cells that are fixed.
+    #[inline]
+    pub fn placed(&self, cells: &[CellId]) -> DigitSet {
+        let if_fixed = |digits| if is_fixed(digits) { digits } else { DigitSet::EMPTY };
+        cells.iter().fold(DigitSet::EMPTY, |all, &cell| all | if_fixed(self[cell]))
+    }
+
     /// Whether there is nothing to propagate.
     pub fn is_settled(&self) -> bool {
         self.pending.iter().all(|&bits| bits == 0)
     }
 
     /// Runs handlers until none removes a digit. At a contradiction, gives the cells that met it.
+    ///
+    /// The handlers take turns, so that each sees several changes at once.
     pub fn propagate(&mut self) -> Result<(), &'a [CellId]> {
-        let model = self.model;
-        loop {
-            // Handlers rely on this: no cell has the digit of a fixed peer.
-            while let Some(cell) = self.newly_fixed.pop() {
-                let digit = self[cell];
-                for peer in model.peers(cell) {
-                    self.remove(*peer, digit).map_err(|_| std::slice::from_ref(peer))?;
+        let handlers = &self.model.handlers;
+        self.remove_fixed_digits()?;
+        while !self.is_settled() {
+            for word in 0..self.pending.len() {
+                let mut later_bits = u64::MAX;
+                while self.pending[word] & later_bits != 0 {
+                    let bit = (self.pending[word] & later_bits).trailing_zeros() as usize;
+                    later_bits = !1 << bit;
+                    let handler = &handlers[word * 64 + bit];
+                    handler.run(self).map_err(|_| &handler.cells[..])?;
+                    // Its own changes are seldom worth another run, but it must check fixed cells.
+                    if self.newly_fixed.is_empty() {
+                        self.pending[word] &= !(1 << bit);
+                    }
+                    self.remove_fixed_digits()?;
                 }
             }
-            let Some(word) = self.pending.iter().position(|&bits| bits != 0) else { return Ok(()) };
-            let bit = self.pending[word].trailing_zeros() as usize;
-            let handler = &model.handlers[word * 64 + bit];
-            self.pending[word] &= !(1 << bit);
-            handler.run(self).map_err(|_| &handler.cells[..])?;
-            if handler.needs_one_run() {
-                self.pending[word] &= !(1 << bit);
+        }
+        Ok(())
+    }
+
+    /// Takes the digit of each newly fixed cell from its peers.
+    #[inline]
+    fn remove_fixed_digits(&mut self) -> Result<(), &'a [CellId]> {
+        while let Some(cell) = self.newly_fixed.pop() {
+            let digit = self[cell];
+            for peer in self.model.peers(cell) {
+                self.remove(*peer, digit).map_err(|_| std::slice::from_ref(peer))?;
             }
         }
+        Ok(())
     }
 }
 
@@ -134,21 +156,21 @@ pub(super) fn is_fixed(digits: DigitSet) -> bool {
 
 /// Which digits occur in some cells, and which occur in several.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Tally {
-    pub any: DigitSet,
-    pub several: DigitSet,
+pub(super) struct Tally<Digits = DigitSet> {
+    pub any: Digits,
+    pub several: Digits,
 }
 
-impl Tally {
+impl<D: Copy + BitOr<Output = D> + BitAnd<Output = D> + Sub<Output = D>> Tally<D> {
     #[inline]
-    pub fn add(&mut self, digits: DigitSet) {
-        self.several |= self.any & digits;
-        self.any |= digits;
+    pub fn add(&mut self, digits: D) {
+        self.several = self.several | (self.any & digits);
+        self.any = self.any | digits;
     }
 
     /// The digits that occur in exactly one cell.
     #[inline]
-    pub fn once(self) -> DigitSet {
+    pub fn once(self) -> D {
         self.any - self.several
     }
 }

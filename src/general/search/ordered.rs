@@ -30,8 +30,7 @@ impl<'a> OrderedSolutions<'a> {
         for cell in position.empty_cells() {
             candidates.extend(position.candidates(cell).iter().map(|d| Candidate::new(cell, d)));
         }
-        let guess =
-            |Candidate { cell, digit }| Guess { cell: model.id(cell), digits: digit.into() };
+        let guess = |Candidate { cell, digit }| Guess { cell: model.id(cell), digit: digit.into() };
         Self {
             model,
             search: Search::new(model, cancel),
@@ -45,7 +44,7 @@ impl<'a> OrderedSolutions<'a> {
     fn first_in(&mut self, branch: &[DigitSet]) -> Result<Option<Grid>, Cancelled> {
         let Some(mut solution) = any_solution(&mut self.search, branch)? else { return Ok(None) };
         let mut outcome = self.node.start(branch);
-        for &Guess { cell, digits: digit } in &self.preferred {
+        for &Guess { cell, digit } in &self.preferred {
             let (index, digits) = (usize::from(cell), self.node[cell]);
             if is_fixed(digits) || !digits.intersects(digit) {
                 continue;

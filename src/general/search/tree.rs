@@ -13,6 +13,9 @@ use super::node::{Contradiction, Node, Outcome};
 use crate::general::DigitSet;
 use crate::{Cancel, Cancelled};
 
+/// How many contradictions come before the first restart. Each later run may meet half as many again.
+const FIRST_ALLOWANCE: u64 = 100;
+
 /// Why a search ended.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Ending {
@@ -67,7 +70,7 @@ impl<'a> Search<'a> {
         mut on_solution: impl FnMut(&[DigitSet]) -> ControlFlow<()>,
     ) -> Result<Ending, Cancelled> {
         self.earlier_paths.clear();
-        let mut allowance = 100;
+        let mut allowance = FIRST_ALLOWANCE;
         loop {
             if let Some(ending) = self.descend(start, allowance, &mut on_solution)? {
                 return Ok(ending);
@@ -114,8 +117,8 @@ impl<'a> Search<'a> {
     fn follow(&mut self, branch: Branch) -> bool {
         self.path.push(branch);
         let (guess, digits) = match branch {
-            Branch::Trying(guess) => (guess, guess.digits),
-            Branch::Searched(guess) => (guess, self.node[guess.cell] - guess.digits),
+            Branch::Trying(guess) => (guess, guess.digit),
+            Branch::Searched(guess) => (guess, self.node[guess.cell] - guess.digit),
         };
         let is_possible = self.node.keep(guess.cell, digits).is_ok();
         is_possible && self.propagate().map_err(|cells| self.weights.blame(guess, cells)).is_ok()
@@ -150,9 +153,9 @@ impl<'a> Search<'a> {
 fn exclude_searched(path: &[Branch], node: &mut Node) -> Outcome {
     for &branch in path {
         match branch {
-            Branch::Trying(guess) if node[guess.cell].is_subset(guess.digits) => {}
+            Branch::Trying(guess) if node[guess.cell].is_subset(guess.digit) => {}
             Branch::Trying(_) => break,
-            Branch::Searched(guess) => node.remove(guess.cell, guess.digits)?,
+            Branch::Searched(guess) => node.remove(guess.cell, guess.digit)?,
         }
     }
     Ok(())
