@@ -76,7 +76,7 @@ pub enum Request<M> {
     OpenPage(Page),
     OpenLesson(Topic),
     ShowScreen(Tab),
-    OpenPuzzle(Tab, Puzzle),
+    OpenPuzzle(Tab, Box<Puzzle>),
     /// Put `text` on the clipboard. `offer` is a sentence about what else could be copied.
     Copy {
         text: String,
@@ -163,6 +163,6 @@ impl<'a, M> Context<'a, M> {
 
     /// Opens a puzzle on a screen, and brings that screen to the front.
     pub fn open_puzzle(&mut self, tab: Tab, puzzle: Puzzle) {
-        self.requests.push(Request::OpenPuzzle(tab, puzzle));
+        self.requests.push(Request::OpenPuzzle(tab, Box::new(puzzle)));
     }
 }

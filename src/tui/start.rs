@@ -11,7 +11,7 @@ pub enum Start {
     Play(GameStart),
     /// With no puzzle, Solve opens an empty grid to type into.
     Solve {
-        puzzle: Option<Puzzle>,
+        puzzle: Option<Box<Puzzle>>,
         method: Method,
     },
     /// The form starts with these values.

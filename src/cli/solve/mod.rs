@@ -173,7 +173,7 @@ pub fn run(args: Args, global: &Global) -> anyhow::Result<Outcome> {
                 true => Puzzle::sukaku(&record.game_state().position()),
                 false => record.puzzle(),
             });
-            Ok(Start::Solve { puzzle, method: method.unwrap_or_default() })
+            Ok(Start::Solve { puzzle: puzzle.map(Box::new), method: method.unwrap_or_default() })
         });
     }
     let command = Solve {

@@ -33,7 +33,7 @@ impl App {
                     self.play_has_started |= tab == Tab::Play;
                     self.show_screen(tab);
                 }
-                Request::OpenPuzzle(tab, puzzle) => self.open_puzzle(tab, puzzle),
+                Request::OpenPuzzle(tab, puzzle) => self.open_puzzle(tab, *puzzle),
                 Request::Copy { text, offer } => {
                     let mut notice = format!("Copied, if your terminal allows it:\n{text}");
                     notice.extend(offer.map(|offer| format!("\n{offer}")));

@@ -122,7 +122,7 @@ impl App {
             Start::Solve { puzzle, method } => {
                 (self.tab, self.solve) = (Tab::Solve, Solve::new(method));
                 match puzzle {
-                    Some(puzzle) => self.open_puzzle(Tab::Solve, puzzle),
+                    Some(puzzle) => self.open_puzzle(Tab::Solve, *puzzle),
                     None => self.open_editor(Draft::default()),
                 }
             }
