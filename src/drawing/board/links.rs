@@ -8,7 +8,7 @@ use super::places::Place;
 use crate::drawing::{Drawing, Element, Palette, Point, Stroke};
 
 /// How far to the side a curve may be pulled near each of its ends, in cells.
-const BENDS: [f32; 9] = [0.0, 0.2, -0.2, 0.4, -0.4, 0.65, -0.65, 0.95, -0.95];
+const BENDS: [f32; 11] = [0.0, 0.2, -0.2, 0.35, -0.35, 0.5, -0.5, 0.65, -0.65, 0.95, -0.95];
 
 impl Drawing {
     /// A link as a key shows it, centered on the origin.
@@ -128,7 +128,7 @@ fn cost_of_passing(scene: &Scene, point: Point, ends: [&Place; 2]) -> f32 {
         // An arrow that touched another candidate of the step would seem to end there.
         let (clearance, importance) = match place.role {
             Some(_) => (place.radius() * 1.5, 4.0),
-            None if place.is_large => (place.radius() * 0.9, 0.4),
+            None if place.is_large => (place.radius() * 0.9, 0.8),
             None => (place.radius(), 1.0),
         };
         let is_end = ends.iter().any(|end| end.center == place.center);
