@@ -31,7 +31,7 @@ impl<'a> StartingPoint<'a> {
     pub fn new(record: &'a Record, with_progress: bool) -> Self {
         let puzzle = record.puzzle();
         let has_progress =
-            with_progress && !(record.is_classic() && puzzle.is_sukaku()) && record.has_progress();
+            with_progress && !has_marks_as_clues(record, &puzzle) && record.has_progress();
         Self { record, puzzle, has_progress, cancel: Cancel::new() }
     }
 
@@ -47,7 +47,7 @@ impl<'a> StartingPoint<'a> {
 
     /// Whether nothing but the givens counts.
     pub fn is_from_givens(&self) -> bool {
-        !(self.record.is_classic() && self.puzzle.is_sukaku()) && !self.has_progress
+        !has_marks_as_clues(self.record, &self.puzzle) && !self.has_progress
     }
 
     /// Whether the record has digits or marks that would have made a difference. A full grid is an
@@ -165,6 +165,11 @@ impl fmt::Display for StartingPoint<'_> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(&export::puzzle_line(&self.puzzle))
     }
+}
+
+/// Whether the record's marks are its puzzle, and not a player's.
+fn has_marks_as_clues(record: &Record, puzzle: &Puzzle) -> bool {
+    record.is_classic() && puzzle.is_sukaku()
 }
 
 /// How the player's digits break the rules: by clashing, or by replacing a given.

@@ -48,6 +48,7 @@ pub struct Generated(Made);
 
 /// A classic puzzle keeps its small types, because a batch may write millions as bare lines.
 #[derive(Clone, Debug)]
+#[expect(clippy::large_enum_variant, reason = "a box would cost each classic puzzle an allocation")]
 enum Made {
     Classic(classic::Generated),
     Variant { puzzle: Box<Puzzle>, solution: Box<Grid>, level: Level },

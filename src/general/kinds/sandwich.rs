@@ -30,7 +30,6 @@ pub(super) const DEFINITION: Definition = Definition {
     explain,
     decorations: |rule, _| draw::in_margin(rule, Figure::None),
     proposal: Some(Proposal { easiest: Level::Medium, ..Proposal::new(Method::Clues(propose)) }),
-    ..Definition::DEFAULTS
 };
 
 fn exact_sentence(_: &Rule, shape: Shape) -> String {

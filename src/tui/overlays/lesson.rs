@@ -41,7 +41,7 @@ impl Lesson {
         let prose = |words: &str| {
             let mut picture = Picture::default();
             picture.text = words.into();
-            Explanation::plain(&self.topic.title(), picture)
+            Explanation::plain(self.topic.title(), picture)
         };
         self.text = match part {
             0 => Some(prose(

@@ -46,11 +46,11 @@ struct CageConflict {
 #[derive(Debug)]
 enum Conflict {
     /// The cell would lose these, which are all its candidates.
-    NoCandidate(Cell, DigitSet),
+    EmptiedCell(Cell, DigitSet),
     /// The combination lacks a digit whose places in the house are all in the cage.
-    NoPlace(House, Digit),
+    MissingDigit(House, Digit),
     /// None of another cage's combinations would fit.
-    NoCombination(Box<OpenSum>, Fit),
+    BrokenCage(Box<OpenSum>, Fit),
 }
 
 fn search(context: &Context<General>, on_step: OnStep<General>) -> ControlFlow<()> {
@@ -94,7 +94,7 @@ fn conflict(
         for cell in places & cells {
             let is_confined = |house: &House| (places & rules.cells_of(*house)).is_subset(cells);
             if let Some(house) = rules.houses_of(cell).find(is_confined) {
-                return Some(Conflict::NoPlace(house, digit));
+                return Some(Conflict::MissingDigit(house, digit));
             }
         }
     }
@@ -108,7 +108,7 @@ fn conflict(
         position.candidates(cell) - lost.map(|&(digit, _)| digit).collect()
     };
     if let Some(cell) = affected.iter().find(|&cell| left_in(cell).is_empty()) {
-        return Some(Conflict::NoCandidate(cell, position.candidates(cell)));
+        return Some(Conflict::EmptiedCell(cell, position.candidates(cell)));
     }
     let is_broken = |other: &OpenSum| {
         let mut after = other.clone();
@@ -117,7 +117,7 @@ fn conflict(
     };
     let mut nearby = cages.iter().filter(|(other, _)| other.cells().intersects(affected));
     let (other, fit) = nearby.find(|(other, _)| is_broken(other))?;
-    Some(Conflict::NoCombination(Box::new(other.clone()), fit.clone()))
+    Some(Conflict::BrokenCage(Box::new(other.clone()), fit.clone()))
 }
 
 impl Evidence<General> for CageConflict {
@@ -139,25 +139,25 @@ impl Evidence<General> for CageConflict {
             left.retain(|other| other != digits);
             let digits = combination(digits);
             sentences.push(match conflict {
-                &Conflict::NoCandidate(cell, candidates) => {
+                &Conflict::EmptiedCell(cell, candidates) => {
                     mark(cell, candidates);
                     format!(
                         "{digits} would take {} from {cell}, and leave it nothing.",
                         list(candidates)
                     )
                 }
-                Conflict::NoPlace(house, digit) => {
+                Conflict::MissingDigit(house, digit) => {
                     picture.cover.insert(*house);
                     format!("{digits} would leave {house} no place for {digit}.")
                 }
-                Conflict::NoCombination(other, fit) => {
+                Conflict::BrokenCage(other, fit) => {
                     other.terms.iter().for_each(|term| mark(term.cell, term.candidates));
                     let (sum, ways) =
                         (equation(other), either(fit.fitting.iter().map(combination)));
                     format!("{digits} would leave no way to make {sum}, which must be {ways}.")
                 }
             });
-            if let Conflict::NoCombination(other, _) = conflict
+            if let Conflict::BrokenCage(other, _) = conflict
                 && matches!(other.origin, Origin::Area(_))
             {
                 let origin = format!("({})", premise(other, rules));

@@ -7,7 +7,6 @@ use crate::logic::Step;
 use crate::logic::model::*;
 
 /// Steps, no two of which have the same result.
-
 pub(super) struct StepList<M: Model> {
     pub steps: Vec<Step<M>>,
     /// While this is set, a step is added only if it concludes something that no earlier one does.

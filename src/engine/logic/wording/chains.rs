@@ -11,6 +11,13 @@ use crate::logic::queries::as_candidates;
 use crate::logic::step::Evidence;
 use crate::logic::{CandidateLink, Link, NamedSet, Picture, Role, Step, Technique, eureka};
 
+/// Two nodes of which a loop makes one true, with the reason and the lines that it cites.
+struct LoopResult<M: Model> {
+    nodes: [Node<M>; 2],
+    text: String,
+    cites: Vec<usize>,
+}
+
 impl<M: Model> Evidence<M> for Chain<M> {
     fn title(&self, step: &Step<M>) -> String {
         let (first, last) = self.ends();
@@ -157,7 +164,7 @@ impl<M: Model> Chain<M> {
         );
         let mut pictures = vec![Picture { text, cites: vec![1, last], ..whole.clone() }];
         let mut unexplained = step.eliminations().to_vec();
-        for (one, other, text, mut cites) in self.loop_results(closing) {
+        for LoopResult { nodes: [one, other], text, mut cites } in self.loop_results(closing) {
             let is_removed = |candidate: &mut M::Candidate| {
                 let target = Node::single(candidate.cell(), candidate.digit());
                 one.excludes(target, step.rules()) && other.excludes(target, step.rules())
@@ -179,9 +186,8 @@ impl<M: Model> Chain<M> {
         pictures
     }
 
-    /// What a loop proves: pairs of nodes of which one is true, each with its reason and the lines
-    /// that it cites. The loop was closed at line `closing`.
-    fn loop_results(&self, closing: usize) -> Vec<(Node<M>, Node<M>, String, Vec<usize>)> {
+    /// What a loop proves. The loop was closed at line `closing`.
+    fn loop_results(&self, closing: usize) -> Vec<LoopResult<M>> {
         let mut results = Vec::new();
         for (index, link) in self.links.iter().enumerate() {
             let next_index = (index + 1) % self.links.len();
@@ -195,7 +201,11 @@ impl<M: Model> Chain<M> {
                 either(off.cells),
                 off.digit
             );
-            results.push((on, off, text, vec![line, next_line, closing]));
+            results.push(LoopResult {
+                nodes: [on, off],
+                text,
+                cites: vec![line, next_line, closing],
+            });
 
             let Some(NamedSet { name, cells, digits }) = self.set_of(index) else { continue };
             let linking = M::DigitSet::from_iter([link.off.digit, link.on.digit]);
@@ -208,7 +218,7 @@ impl<M: Model> Chain<M> {
                     either(linking),
                     either(node.cells)
                 );
-                results.push((node, node, text, vec![line, closing]));
+                results.push(LoopResult { nodes: [node, node], text, cites: vec![line, closing] });
             }
         }
         results
