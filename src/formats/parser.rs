@@ -33,7 +33,7 @@ impl Parser {
     pub fn read_embedded(text: &str, json_depth: usize) -> Vec<Parsed> {
         let mut parser = Self { json_depth, ..Self::default() };
         for (line, number) in text.lines().zip(1..) {
-            parser.text(number, &clean(line));
+            parser.raw_text(number, line);
         }
         parser.finish();
         parser.ready().drain(..).map(|item| item.map_err(|error| error.into_cause())).collect()
@@ -95,7 +95,7 @@ impl Parser {
         if !self.sequence.has_read_a_puzzle() {
             check_is_text(bytes)?;
         }
-        self.text(number, &clean(&String::from_utf8_lossy(bytes)));
+        self.raw_text(number, &String::from_utf8_lossy(bytes));
         Ok(())
     }
 
@@ -125,6 +125,16 @@ impl Parser {
             self.sequence.ready.extend(self.titles.take_explanation().map(Err));
         }
         self.sequence.release();
+    }
+
+    /// Cleaning would change a published puzzle's prose, and its curly quotes would end the strings.
+    fn raw_text(&mut self, number: u64, text: &str) {
+        let published = json::read_published(text, self.json_depth);
+        if published.is_empty() {
+            return self.text(number, &clean(text));
+        }
+        self.is_idle = false;
+        published.into_iter().for_each(|parsed| self.one_line_puzzle(number, parsed));
     }
 
     fn text(&mut self, number: u64, text: &str) {

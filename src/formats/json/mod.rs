@@ -31,6 +31,36 @@ pub(super) fn read_line(text: &str, depth: usize) -> Vec<Parsed> {
     walk::puzzles_in_all(&values, depth).into_iter().map(|found| found.parsed).collect()
 }
 
+/// The puzzles of a line that has an f-puzzles object, perhaps after a name. If it is damaged, that
+/// is an error: read as text, its `solution` would pass for a classic puzzle.
+pub(super) fn read_published(text: &str, depth: usize) -> Vec<Parsed> {
+    let Some(start) = text.find(['{', '[']).filter(|_| text.contains("\"grid\"")) else {
+        return Vec::new();
+    };
+    let compact = text.replace(' ', "");
+    let has_own_cells = compact.contains("{},") || compact.contains("\"given\":true");
+    if !compact.contains("\"grid\":[[{") || !compact.contains("\"size\":") || !has_own_cells {
+        return Vec::new();
+    }
+    let is_comment = text.trim_start().starts_with(['#', '%', '/']);
+    let json = &text[start..];
+    let mut values = serde_json::Deserializer::from_str(json).into_iter::<IgnoredAny>();
+    match values.next() {
+        _ if is_comment => Vec::new(),
+        Some(Err(error)) => vec![Err(fault_of(&error))],
+        _ if json[values.byte_offset()..].trim_start().starts_with(['{', '[']) => {
+            read_line(json, depth)
+        }
+        // Anything else after it is a remark, or the puzzle's answer.
+        _ => read_line(&json[..values.byte_offset()], depth),
+    }
+}
+
+fn fault_of(error: &serde_json::Error) -> Cause {
+    let message = error.to_string();
+    Cause::Json(message.split(" at line ").next().unwrap_or_default().to_owned())
+}
+
 /// Reads one value. It is left to be read as lines if it is not JSON, has no grid, or fits on its
 /// line, where other text may belong with it.
 pub(super) fn read_document(input: &mut Lookahead<impl Read>) -> Document {
@@ -39,10 +69,7 @@ pub(super) fn read_document(input: &mut Lookahead<impl Read>) -> Document {
     let is_one_line = bytes.len() <= LINE_LIMIT && memchr::memchr2(b'\n', b'\r', bytes).is_none();
     let puzzles = (parsed.is_ok() && !is_one_line).then(|| puzzles_in(bytes));
     // A bracket and a few words may be a title, but many lines were meant as JSON.
-    let fault = parsed.err().filter(|error| error.line() > 3).map(|error| {
-        let message = error.to_string();
-        Cause::Json(message.split(" at line ").next().unwrap_or_default().to_owned())
-    });
+    let fault = parsed.err().filter(|error| error.line() > 3).map(|error| fault_of(&error));
     Document { length: bytes.len(), puzzles: puzzles.filter(|puzzles| !puzzles.is_empty()), fault }
 }
 

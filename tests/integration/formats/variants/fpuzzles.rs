@@ -5,6 +5,7 @@ use gridwise::general::{Decoration, Figure, Ink, Point};
 use serde_json::{Value, json};
 
 use super::{assert_reads, assert_survives_writing, only_puzzle, only_record, read_from};
+use crate::support::puzzles::W_SOLUTION;
 
 /// These two were compressed by the crate lz-str. The first is a 4x4 with a given, a cage and a
 /// title. The second is in SudokuPad's abbreviated form, and also has a thermometer.
@@ -161,6 +162,18 @@ fn what_is_not_understood_is_kept_and_warned_of() {
     let mut original: Value = serde_json::from_str(&published()).unwrap();
     original.as_object_mut().unwrap().remove("diagonal+");
     assert_eq!(written, original);
+}
+
+#[test]
+fn prose_keeps_its_curly_quotes_and_damage_never_leaves_only_the_solution() {
+    let prose = "A knight’s move, “2×2”.";
+    let text = object(json!({ "ruleset": prose, "solution": "1342243141233214" }));
+    assert_eq!(only_puzzle(&text).source().prose, prose);
+    assert_eq!(only_puzzle(&format!("Monday\t{text}\t{W_SOLUTION}")).source().prose, prose);
+    let solution = format!("\"solution\":{:?}", crate::formats::values(W_SOLUTION));
+    let damaged =
+        object(json!({ "title": "x" })).replace("\"title\"", &format!("{solution},title"));
+    assert_reads(&damaged, &["1: bad JSON: key must be a string"]);
 }
 
 #[test]
