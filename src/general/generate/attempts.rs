@@ -10,6 +10,9 @@ use crate::{Cancel, Cancelled};
 /// Filling a grid can take longer than a try, and other clues on it make quite another puzzle.
 const TRIES_FOR_EACH_GRID: usize = 8;
 
+/// By then, most ways to loosen the clues have been tried.
+const MOST_LOOSENINGS: usize = 40;
+
 /// A puzzle that meets the target, and its solution.
 pub(super) fn find_puzzle(
     target: &Target,
@@ -17,17 +20,21 @@ pub(super) fn find_puzzle(
     cancel: &Cancel,
     on_miss: &mut dyn FnMut(),
 ) -> Result<(Puzzle, Grid), Cancelled> {
-    let (sparseness, variant_count) =
-        (2 * target.level as usize, target.variety.clue_variant_count());
+    // Large cages that are drawn at random seldom leave one solution, so those start out smaller.
+    let sparseness = target.level as usize * if target.loosen.is_some() { 1 } else { 2 };
+    let variant_count = target.variety.clue_variant_count();
     let mut draft = Draft::new(target.fixed_rules.clone(), random, sparseness, variant_count);
     loop {
         lay_out(target, &mut draft, cancel)?;
         for _ in 0..TRIES_FOR_EACH_GRID {
             draw_clues(target, &mut draft);
-            let orbits = draft.shuffled(target.orbits.iter().copied());
-            let digging =
-                Digging { target, rules: draft.rules(), solution: &draft.solution, cancel };
-            match digging.run(&orbits)? {
+            let outcome = match (dig(target, &mut draft, cancel)?, target.loosen) {
+                (Outcome::TooEasy, Some(loosen)) => {
+                    loosen_clues(target, &mut draft, loosen, cancel)?
+                }
+                (outcome, _) => outcome,
+            };
+            match outcome {
                 Outcome::AtLevel(puzzle) if needs_every_variant(target, &puzzle, cancel)? => {
                     return Ok((without_idle_marks(*puzzle), draft.solution));
                 }
@@ -60,6 +67,34 @@ fn draw_clues(target: &Target, draft: &mut Draft) {
             draw(draft);
         }
     }
+}
+
+fn dig(target: &Target, draft: &mut Draft, cancel: &Cancel) -> Result<Outcome, Cancelled> {
+    let orbits = draft.shuffled(target.orbits.iter().copied());
+    Digging { target, rules: draft.rules(), solution: &draft.solution, cancel }.run(&orbits)
+}
+
+/// Makes the clues of a puzzle that is too easy say less and less. A change is taken back if it
+/// allows a second solution, or goes past the level.
+fn loosen_clues(
+    target: &Target,
+    draft: &mut Draft,
+    loosen: fn(&mut Draft),
+    cancel: &Cancel,
+) -> Result<Outcome, Cancelled> {
+    for _ in 0..MOST_LOOSENINGS {
+        let before = draft.clues.clone();
+        loosen(draft);
+        if draft.clues == before {
+            break;
+        }
+        match dig(target, draft, cancel)? {
+            found @ Outcome::AtLevel(_) => return Ok(found),
+            Outcome::TooEasy => {}
+            Outcome::TooHard | Outcome::Missed => draft.clues = before,
+        }
+    }
+    Ok(Outcome::TooEasy)
 }
 
 /// Whether the puzzle has several solutions without the rules of any one of its variants. Regions

@@ -1,7 +1,7 @@
 //! Dividing a solution into a killer's cages: compact ones of mixed sizes, and none of one cell.
 
 use super::Draft;
-use crate::general::{Cell, CellSet};
+use crate::general::{Cell, CellSet, DigitSet};
 
 /// No cage grows past this, even by taking in a cell that was left over.
 const LARGEST: usize = 6;
@@ -13,6 +13,23 @@ pub fn divide(draft: &mut Draft) -> Vec<CellSet> {
             return cages;
         }
     }
+}
+
+/// The places in the list of two random cages that can be joined into one, unless there are none.
+pub fn pair_to_join(draft: &mut Draft, cages: &[CellSet]) -> Option<(usize, usize)> {
+    let mut pairs = Vec::new();
+    for (later, &cage) in cages.iter().enumerate() {
+        let beside: CellSet = cage.iter().flat_map(Cell::neighbors).collect();
+        for earlier in (0..later).filter(|&earlier| cages[earlier].intersects(beside)) {
+            let joined = cage | cages[earlier];
+            let digits: DigitSet =
+                joined.iter().filter_map(|cell| draft.solution.get(cell)).collect();
+            if joined.len() <= LARGEST && digits.len() == joined.len() {
+                pairs.push((earlier, later));
+            }
+        }
+    }
+    draft.random.pick(pairs.into_iter())
 }
 
 /// Fails if a cell is left over that no cage beside it can take.

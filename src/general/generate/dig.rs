@@ -82,7 +82,7 @@ impl Digging<'_> {
 
     fn judge(&self, givens: CellSet) -> Result<Outcome, Cancelled> {
         // Only a puzzle that was never dug can have several solutions.
-        if self.target.orbits.is_empty() && !self.is_unique(givens)? {
+        if self.target.loosen.is_some() && !self.is_unique(givens)? {
             return Ok(Outcome::Missed);
         }
         let puzzle = self.puzzle(givens);

@@ -14,7 +14,7 @@ pub(crate) struct Draft {
     pub solution: Grid,
     /// The rules that have been drawn on the solution.
     pub clues: Vec<Rule>,
-    /// The cells that have a line or a figure in them. Nothing is drawn over those.
+    /// The cells that have a line in them. No other line or figure is drawn there.
     pub drawn_on: CellSet,
     /// From 0 to [`Draft::SPARSEST`]. The higher it is, the less the clues give away.
     pub sparseness: usize,

@@ -12,8 +12,9 @@ pub(crate) struct Proposal {
     pub sizes: &'static [usize],
     /// The lowest level whose techniques can use the rule.
     pub easiest: Level,
-    /// Whether its clues stand in for givens, so that only an easy puzzle has any.
-    pub replaces_givens: bool,
+    /// Its clues stand in for givens if it has this, so that only an easy puzzle has any. It makes
+    /// them say a little less, at random, which takes the place of digging.
+    pub loosen: Option<fn(&mut Draft)>,
     /// Variants that it is not mixed with, and the reason.
     pub refuses: &'static [(&'static str, &'static str)],
 }
@@ -32,12 +33,6 @@ pub(crate) enum Method {
 impl Proposal {
     /// A kind for 6x6, 8x8 and 9x9 grids, at any level and in any mix.
     pub const fn new(method: Method) -> Self {
-        Self {
-            method,
-            sizes: &[6, 8, 9],
-            easiest: Level::Easy,
-            replaces_givens: false,
-            refuses: &[],
-        }
+        Self { method, sizes: &[6, 8, 9], easiest: Level::Easy, loosen: None, refuses: &[] }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Method, Variety};
+use super::{Draft, Method, Variety};
 use crate::general::grade::fewest_givens;
 use crate::general::{CellSet, Rules, Shape};
 use crate::generate::{Refusal, Request, Symmetry};
@@ -17,6 +17,8 @@ pub(super) struct Target {
     /// The groups of cells that the symmetry makes all givens or all blank. There are none if the
     /// puzzle has no givens.
     pub orbits: Vec<CellSet>,
+    /// What takes the place of digging, if the puzzle has no givens.
+    pub loosen: Option<fn(&mut Draft)>,
 }
 
 impl Target {
@@ -42,18 +44,19 @@ impl Target {
         }
 
         let mut rules = Vec::new();
-        let mut has_givens = true;
+        let mut loosen = None;
         for (_, proposal) in variety.proposals() {
             if let Method::Fixed(fixed) = proposal.method {
                 rules.extend(fixed());
             }
-            has_givens &= level == Level::Easy || !proposal.replaces_givens;
+            loosen = loosen.or(proposal.loosen.filter(|_| level > Level::Easy));
         }
         Ok(Self {
             variety: variety.clone(),
             level,
             fixed_rules: Rules::trusted(variety.shape(), rules),
-            orbits: if has_givens { orbits(variety.shape(), symmetry) } else { Vec::new() },
+            orbits: if loosen.is_none() { orbits(variety.shape(), symmetry) } else { Vec::new() },
+            loosen,
         })
     }
 

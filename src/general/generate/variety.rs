@@ -14,6 +14,10 @@ const SAMURAI: &str = "samurai";
 const WHOLE_GRID_MIXES: [[&str; 2]; 4] =
     [["x", "windoku"], ["x", "anti-knight"], ["x", "anti-king"], ["anti-knight", "anti-king"]];
 
+/// Expert steps need cells with few candidates. Where a killer with no givens stalls it has few such
+/// cells, so one that is beyond hard is nearly always extreme.
+const LEVELS_WITHOUT_GIVENS: &[Level] = &[Level::Easy, Level::Medium, Level::Hard, Level::Extreme];
+
 /// A size and some variants that can be generated together. The default is classic Sudoku.
 ///
 /// It displays as players would say it, such as `6x6 killer`.
@@ -146,7 +150,10 @@ impl Variety {
             4 | 6 => Level::Hard,
             _ => Level::Extreme,
         };
-        &Level::ALL[easiest.unwrap_or(Level::Easy) as usize..=hardest as usize]
+        let lacks_givens = self.proposals().any(|(_, proposal)| proposal.loosen.is_some());
+        let levels = if lacks_givens { LEVELS_WITHOUT_GIVENS } else { &Level::ALL };
+        let start = levels.partition_point(|&level| Some(level) < easiest);
+        &levels[start..levels.partition_point(|&level| level <= hardest)]
     }
 
     /// The variant's name and the proposal of each of its kinds.

@@ -5,7 +5,9 @@ use crate::general::fpuzzles::FPuzzles;
 use crate::general::generate::{Draft, Method, Proposal, cages};
 use crate::general::lowering::Lowering;
 use crate::general::placement::Placement;
-use crate::general::{Condition, Constraint, Decoration, Kind, Rule, RuleError, Rules, Shape};
+use crate::general::{
+    CellSet, Condition, Constraint, Decoration, Kind, Rule, RuleError, Rules, Shape,
+};
 
 pub(super) const DEFINITION: Definition = Definition {
     name: "cage",
@@ -23,7 +25,7 @@ pub(super) const DEFINITION: Definition = Definition {
     decorations,
     proposal: Some(Proposal {
         sizes: &[4, 6, 8, 9],
-        replaces_givens: true,
+        loosen: Some(join_two),
         ..Proposal::new(Method::Clues(propose))
     }),
     ..Definition::DEFAULTS
@@ -53,9 +55,22 @@ fn decorations(rule: &Rule, _: &Rules) -> Vec<Decoration> {
 }
 
 fn propose(draft: &mut Draft) {
-    for cage in cages::divide(draft) {
-        let cells = Vec::from_iter(cage);
-        let total = draft.sum(&cells);
-        draft.clues.push(Rule::new(Kind::Cage, cells, [total]));
+    for cells in cages::divide(draft) {
+        add_cage(draft, cells);
     }
+}
+
+fn join_two(draft: &mut Draft) {
+    let is_cage = |rule: &&Rule| rule.kind == Kind::Cage;
+    let all = Vec::from_iter(draft.clues.iter().filter(is_cage).map(Rule::cell_set));
+    if let Some((one, other)) = cages::pair_to_join(draft, &all) {
+        let joined = all[one] | all[other];
+        draft.clues.retain(|rule| rule.kind != Kind::Cage || !joined.contains(rule.cells[0]));
+        add_cage(draft, joined);
+    }
+}
+
+fn add_cage(draft: &mut Draft, cells: CellSet) {
+    let total = draft.sum(&Vec::from_iter(cells));
+    draft.clues.push(Rule::new(Kind::Cage, cells, [total]));
 }

@@ -15,6 +15,7 @@ fn what_cannot_be_made_is_refused_with_the_reason() {
         ("--variant windoku,anti-knight", "few ways to fill it"),
         ("--variant x,thermo,xv,arrow", "the most is 3"),
         ("--size 4 --level expert", "its levels are easy, medium and hard"),
+        ("--variant killer --level expert", "its levels are easy, medium, hard and extreme"),
         (
             "--variant x --clues 20",
             "only a classic 9x9 puzzle can be made to have a number of clues",

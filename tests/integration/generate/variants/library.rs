@@ -140,6 +140,32 @@ fn a_search_can_be_cancelled() {
     assert!(generator.generate(1, 0, &cancel).is_err());
 }
 
+/// Checks the pins of some levels. Each line has a size, the variants, a level and
+/// then the puzzle of seed 1. Never change a line to make this pass: add an edition.
+fn check_pins(is_wanted: fn(Level) -> bool) {
+    for line in include_str!("pinned.txt").lines() {
+        let [size, names, level, puzzle] = Vec::from_iter(line.split(' '))[..] else {
+            panic!("{line}")
+        };
+        let (variety, level) =
+            (variety(size.parse().unwrap(), names.trim_matches('-')), level.parse().unwrap());
+        if is_wanted(level) {
+            assert_eq!(make(&variety, level, 1).puzzle().to_string(), puzzle, "{level} {variety}");
+        }
+    }
+}
+
+#[test]
+fn seeds_keep_their_easier_puzzles() {
+    check_pins(|level| level <= Level::Medium);
+}
+
+#[test]
+#[ignore = "long"]
+fn seeds_keep_their_harder_puzzles() {
+    check_pins(|level| level > Level::Medium);
+}
+
 #[test]
 #[ignore = "long"]
 fn every_variant_and_size_has_each_of_its_levels() {
