@@ -2,7 +2,7 @@
 
 use std::io;
 
-use crate::general::{Cell, RuleError, Shape};
+use crate::general::{Cell, RuleError, Rules, Shape};
 
 /// Why a record, or the rest of the input, could not be read.
 ///
@@ -176,6 +176,8 @@ pub(super) enum Cause {
     LongPuzzle,
     #[error("the puzzle is over the limit of {0} drawings")]
     ManyDrawings(usize),
+    #[error("the puzzle is over the limit of {} rules", Rules::MOST_RULES)]
+    ManyRules,
     #[error("the link is cut short or damaged; copy all of it again")]
     DamagedLink,
     #[error(

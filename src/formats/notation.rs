@@ -88,15 +88,18 @@ impl Notation {
             return self.write_classic(record);
         }
         let state = record.game_state();
-        // The prose may tell a rule, so a line keeps it even for a classic puzzle.
-        let keeps_prose = self == Self::Line && !state.puzzle.source().prose.is_empty();
+        // The prose may tell a rule, so a line keeps it even for a classic puzzle. Only 81
+        // characters are worth the loss of a title.
+        let source = state.puzzle.source();
+        let has_more = !source.prose.is_empty() || state.puzzle.is_sukaku() && !source.is_empty();
+        let keeps_source = self == Self::Line && has_more;
         let text = match self {
             Self::FPuzzles if self.holds(record) => fpuzzles::write(&state, solution),
             Self::Url if self.holds(record) => {
                 fpuzzles::link::write(&fpuzzles::write(&state, solution))
             }
             Self::FPuzzles | Self::Url => variant_line::write(&state),
-            _ => match record.to_classic().filter(|_| !keeps_prose) {
+            _ => match record.to_classic().filter(|_| !keeps_source) {
                 Some(classic) => return self.write_classic(&classic),
                 None => variant_line::write(&state),
             },

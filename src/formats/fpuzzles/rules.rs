@@ -74,6 +74,9 @@ pub(super) fn take(
             continue;
         };
         let list = match object.remove(key) {
+            Some(Value::Array(list)) if list.len() > Rules::MOST_RULES => {
+                return Err(Cause::ManyRules);
+            }
             Some(Value::Array(list)) => list,
             Some(other) if !is_unset(&other) => return Err(Cause::BadKey(key)),
             _ => continue,
@@ -151,9 +154,13 @@ fn read_item(
     let lines = || {
         let lines = item["lines"].as_array().ok_or(Cause::BadKey(key))?;
         let lines = lines.iter().map(|line| place::read_cells(line, shape, key));
+        let takes_one_cell =
+            || Rules::new(shape, vec![Rule::new(kind, [Cell::at(0, 0)], [])]).is_ok();
+        let has_one_cell = items(&item["lines"]).iter().any(|line| items(line).len() == 1);
+        let shortest = if has_one_cell && takes_one_cell() { 1 } else { 2 };
         // A line that the setter began and never drew says nothing.
         lines
-            .filter(|line| !line.as_ref().is_ok_and(|line| line.len() < 2))
+            .filter(|line| !line.as_ref().is_ok_and(|line| line.len() < shortest))
             .collect::<Result<Vec<_>, _>>()
     };
     let value = match layout(kind) {
