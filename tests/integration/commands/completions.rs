@@ -56,5 +56,8 @@ fn fish_completes_techniques_and_usable_formats() {
 fn the_zsh_script_lists_the_techniques_for_each_argument_that_takes_one() {
     let script = run(&["completions", "zsh"], "").stdout;
     let lists = script.lines().filter(|line| line.contains(" skyscraper "));
-    assert_eq!(lists.count(), ["practice", "techniques", "hint", "generate", "play"].len());
+    assert_eq!(
+        lists.count(),
+        ["practice", "techniques", "hint", "generate", "play", "select"].len()
+    );
 }

@@ -147,7 +147,9 @@ fn a_pair_in_a_cage_clears_the_rest_of_the_cage() {
 /// The example of each technique of variants, with its solution.
 fn examples() -> impl Iterator<Item = (Technique, Position, Grid)> {
     Technique::OF_VARIANTS.iter().map(|&technique| {
-        let position = practice(technique, 0, &Cancel::new()).unwrap().expect(technique.name());
+        let position = practice(technique, 0, &Cancel::new())
+            .unwrap()
+            .unwrap_or_else(|| panic!("{technique}"));
         let Ok(Verdict::Unique(solution)) =
             search::solve(&position.puzzle().start(), &Cancel::new())
         else {

@@ -32,10 +32,11 @@ fn any_solution_is_right() {
 
 #[test]
 fn pairs_may_be_side_by_side_or_one_under_the_other() {
+    type Layout<'a> = &'a dyn Fn(&str, &str) -> String;
     let drawn = |line: &str| Vec::from_iter((0..9).map(|row| &line[row * 9..][..9])).join("\n");
     let (blank, changed) =
         (with_cell(H1_SOLUTION, 0, '.'), with_cell(&with_cell(H1_SOLUTION, 0, '.'), 2, '1'));
-    let layouts: [&dyn Fn(&str, &str) -> String; 5] = [
+    let layouts: [Layout; 5] = [
         &|puzzle, answer| format!("{puzzle},{answer}\n"),
         &|puzzle, answer| format!("7 {puzzle} {answer} # a remark\r\n"),
         &|puzzle, answer| format!("{puzzle}\n{answer}\n"),

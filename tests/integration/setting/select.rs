@@ -22,7 +22,7 @@ fn it_keeps_the_puzzles_that_meet_every_target() {
     );
     assert_eq!(select(&["--level", "extreme"], &all), [H1]);
     assert_eq!(select(&["--rating", "10.."], &all), [H1]);
-    assert_eq!(select(&["--minimal", "--level", "easy"], &all), [WORST_CASE]);
+    assert_eq!(select(&["--minimal", "--solvable-by", "singles"], &all), [WORST_CASE]);
     assert_eq!(select(&["--full"], &all), [W_SOLUTION]);
 }
 

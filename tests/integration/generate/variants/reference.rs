@@ -6,8 +6,10 @@ use gridwise::general::{Cell, Kind, Puzzle, Rule};
 /// A test of the digits in some cells, where 0 is a blank. It fails once they break a rule.
 struct Check {
     cells: Vec<Cell>,
-    holds: Box<dyn Fn(&[i32]) -> bool>,
+    holds: Box<Test>,
 }
+
+type Test = dyn Fn(&[i32]) -> bool;
 
 fn check(cells: &[Cell], holds: impl Fn(&[i32]) -> bool + 'static) -> Check {
     Check { cells: cells.to_vec(), holds: Box::new(holds) }
