@@ -106,7 +106,7 @@ impl Candidate {
 impl DigitSet {
     /// The classic set, if no member is above 9.
     pub fn as_classic(self) -> Option<crate::DigitSet> {
-        self.iter().map(Digit::as_classic).collect()
+        self.is_subset(crate::DigitSet::ALL.into()).then(|| crate::DigitSet::from_bits(self.bits()))
     }
 }
 

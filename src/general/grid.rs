@@ -1,5 +1,4 @@
 use std::fmt;
-use std::fmt::Write;
 
 use super::{Cell, CellSet, Digit, RuleError, Shape};
 
@@ -90,8 +89,17 @@ impl Grid {
 
 impl fmt::Display for Grid {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let mut cells = self.shape.cells().iter();
-        cells.try_for_each(|cell| f.write_char(self.get(cell).map_or('.', Digit::symbol)))
+        let mut line = String::with_capacity(Cell::COUNT);
+        for row in 0..self.shape.extent() {
+            for cell in (0..self.shape.extent()).map(|column| Cell::at(row, column)) {
+                match self.get(cell) {
+                    Some(digit) => line.push(digit.symbol()),
+                    None if self.shape.contains(cell) => line.push('.'),
+                    None => {}
+                }
+            }
+        }
+        f.write_str(&line)
     }
 }
 

@@ -20,22 +20,24 @@ impl Position {
     /// that a Sukaku's marks allow. What sums and other constraints rule out is left to steps.
     pub fn new(puzzle: &Puzzle) -> Self {
         let rules = puzzle.rules();
-        let mut position = Self {
-            rules: rules.clone(),
-            grid: Grid::empty(rules.shape()),
-            givens: puzzle.givens().filled(),
-            empty: rules.cells(),
-            by_cell: [DigitSet::EMPTY; Cell::COUNT],
-            by_digit: [CellSet::EMPTY; Digit::COUNT],
-        };
-        for cell in rules.cells() {
-            position.by_cell[cell.index()] = rules.allowed(cell);
-            for digit in rules.allowed(cell) {
-                position.by_digit[digit.index()].insert(cell);
+        let (grid, givens) = (*puzzle.givens(), puzzle.givens().filled());
+        let empty = rules.cells() - givens;
+        let mut by_digit = [CellSet::EMPTY; Digit::COUNT];
+        by_digit[..rules.shape().side()].fill(empty);
+        for (cell, digit) in grid.digits() {
+            by_digit[digit.index()] -= rules.peers(cell);
+        }
+        let mut by_cell = [DigitSet::EMPTY; Cell::COUNT];
+        for digit in rules.digits() {
+            for cell in by_digit[digit.index()] {
+                if rules.allowed(cell).contains(digit) {
+                    by_cell[cell.index()].insert(digit);
+                } else {
+                    by_digit[digit.index()].remove(cell);
+                }
             }
         }
-        position.place_all(puzzle.givens());
-        position
+        Self { rules: rules.clone(), grid, givens, empty, by_cell, by_digit }
     }
 
     /// The puzzle's rules.

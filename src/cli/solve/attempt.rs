@@ -62,6 +62,10 @@ impl Solve {
         }
         match self.method {
             None if !shows_work => {}
+            // These formats give the time only if it is asked for.
+            None if !self.stats && matches!(reply.out.format(), Format::Json | Format::Csv) => {
+                attempt.place_solution();
+            }
             None => attempt.time_fast_solver(start),
             Some(method @ (Method::Logic(ladder) | Method::Shortest(ladder))) => {
                 let (puzzle, position) = start.for_logic();
