@@ -15,7 +15,7 @@ pub(crate) enum Placement {
     Edge,
     /// The four around a corner.
     Corner,
-    /// One or more in order. A path may come back to a cell, as a loop does.
+    /// Two or more in order. A path may come back to a cell, as a loop does.
     Path,
     /// A whole row or column of a single grid, starting from the side that has the clue.
     Line,
@@ -72,6 +72,7 @@ impl Placement {
             Self::Cell => count == 1,
             Self::Edge => count == 2,
             Self::Corner => count == 4,
+            Self::Path => (2..=Cell::COUNT).contains(&count),
             _ => (1..=Cell::COUNT).contains(&count),
         };
         has_right_count

@@ -5,7 +5,7 @@ use super::{Candidate, Cell, DigitSet, Grid, Kind, Position, Rule, Rules, Shape}
 
 /// Rules and givens. Two puzzles are equal if both are. Nothing says that it has a solution.
 ///
-/// It parses from, and displays as, [one line](super::line).
+/// It parses from, and displays as, one line, which `line.rs` describes.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Puzzle {
     rules: Arc<Rules>,

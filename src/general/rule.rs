@@ -3,7 +3,7 @@ use super::{Cell, CellSet, Kind};
 /// One rule beyond rows, columns and boxes, such as a cage. The file of its [`Kind`] says what its
 /// cells and values mean.
 ///
-/// It parses from, and displays as, its part of [a puzzle's line](super::line).
+/// It parses from, and displays as, its part of a puzzle's line.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Rule {
     /// What kind of rule it is.

@@ -3,7 +3,7 @@ use super::{Decoration, Grid, Puzzle};
 /// What came with a published puzzle besides its rules and givens. The texts are a stranger's, with
 /// control characters taken out; they are empty if there were none.
 ///
-/// It parses from, and displays as, its part of [a puzzle's line](super::line).
+/// It parses from, and displays as, its part of a puzzle's line.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Source {
     /// The title, on one line.

@@ -69,10 +69,6 @@ pub struct Click {
 }
 
 /// What a screen asks of the app. Its menus and prompts answer with a message of type `M`.
-#[expect(
-    clippy::large_enum_variant,
-    reason = "a key makes at most a few, and they are handled at once"
-)]
 pub enum Request<M> {
     ShowNotice(Notice),
     OpenMenu(Menu<M>),

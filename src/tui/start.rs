@@ -7,7 +7,6 @@ use crate::method::Method;
 use crate::spec::PuzzleSpec;
 
 /// The screen that the program opens on, and what it shows first.
-#[expect(clippy::large_enum_variant, reason = "a run has only one")]
 pub enum Start {
     Play(GameStart),
     /// With no puzzle, Solve opens an empty grid to type into.

@@ -4,7 +4,7 @@
 //!
 //! It is a depth-first search with constraint propagation.
 //!
-//! - `model` numbers the cells and turns houses, constraints and [derived facts](super::derived)
+//! - `model` numbers the cells and turns houses, constraints and derived facts
 //!   into *handlers*. It is made once for each [`Rules`](super::Rules).
 //! - `node` holds each cell's digits as a 16-bit mask. When a cell loses a digit, the handlers that
 //!   watch it run in turn until none can remove any more.

@@ -51,7 +51,12 @@ pub(super) fn assert_survives_writing(record: &Record) {
     for notation in notations.into_iter().filter(|notation| notation.holds(record)) {
         let text = notation.write_record(record);
         let (before, after) = (record.puzzle(), only_puzzle(&text));
-        assert_eq!(after.rules().list(), before.rules().list(), "{text}");
+        if before.rules().is_classic() {
+            // A Sukaku's line leaves out the marks that its givens rule out.
+            assert_eq!(after.start().as_classic(), before.start().as_classic(), "{text}");
+        } else {
+            assert_eq!(after.rules().list(), before.rules().list(), "{text}");
+        }
         assert_eq!(after.givens(), before.givens(), "{text}");
         let is_only_titled = before.rules().is_classic() && !before.may_lack_rules();
         if !is_only_titled {
