@@ -1,5 +1,6 @@
 //! What the player has written, and what each move does to it.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use gridwise::formats::Record;
@@ -23,6 +24,8 @@ pub struct Board {
     puzzle: Arc<Puzzle>,
     /// The square that the puzzle spans, in row order. The rest of the canvas takes no memory.
     cells: Vec<CellContents>,
+    /// Few boards have any, so they are kept apart from the cells.
+    candidate_colors: BTreeMap<Candidate, Color>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -39,7 +42,8 @@ struct CellContents {
 impl Board {
     pub fn new(puzzle: &Puzzle) -> Self {
         let cells = vec![CellContents::default(); puzzle.shape().extent().pow(2)];
-        let mut board = Self { puzzle: Arc::new(puzzle.clone()), cells };
+        let puzzle = Arc::new(puzzle.clone());
+        let mut board = Self { puzzle, cells, candidate_colors: BTreeMap::new() };
         board.restart();
         board
     }
@@ -92,6 +96,13 @@ impl Board {
 
     pub fn color(&self, cell: Cell) -> Option<Color> {
         self.at(cell).color
+    }
+
+    /// The colored candidates of the empty cells, whether or not they are among the marks.
+    #[cfg_attr(not(test), expect(dead_code, reason = "no screen draws them yet"))]
+    pub fn candidate_colors(&self) -> impl Iterator<Item = (Candidate, Color)> {
+        let colors = self.candidate_colors.iter().map(|(&candidate, &color)| (candidate, color));
+        colors.filter(|(candidate, _)| self.digit(candidate.cell).is_none())
     }
 
     /// The cells whose digits break a rule.
@@ -148,6 +159,7 @@ impl Board {
             Move::Erase(cells) => next.erase(*cells, cleaning),
             Move::Mark { kind, digit, on, cells } => next.mark(*kind, *digit, *on, *cells),
             Move::Color(color, cells) => next.set_color(*color, *cells),
+            Move::ColorCandidates(color, candidates) => next.color_candidates(*color, candidates),
             Move::FillNotes(cells) => next.fill_notes(*cells),
             Move::FillNotesWithout { cells, forbidden } => {
                 forbidden.iter().for_each(|c| next.at_mut(c.cell).ruled_out.insert(c.digit));
@@ -204,6 +216,7 @@ impl Board {
             let digit = self.puzzle.givens().get(cell);
             *self.at_mut(cell) = CellContents { digit, ..CellContents::default() };
         }
+        self.candidate_colors.clear();
         self.show_clues(cells);
     }
 
@@ -270,6 +283,22 @@ impl Board {
 
     fn set_color(&mut self, color: Option<Color>, cells: CellSet) {
         cells.iter().for_each(|cell| self.at_mut(cell).color = color);
+        if color.is_none() {
+            self.remove_candidate_colors(cells);
+        }
+    }
+
+    fn color_candidates(&mut self, color: Option<Color>, candidates: &[Candidate]) {
+        for &candidate in candidates {
+            match color {
+                Some(color) => self.candidate_colors.insert(candidate, color),
+                None => self.candidate_colors.remove(&candidate),
+            };
+        }
+    }
+
+    fn remove_candidate_colors(&mut self, cells: CellSet) {
+        self.candidate_colors.retain(|candidate, _| !cells.contains(candidate.cell));
     }
 
     /// Notes every candidate that is not ruled out. Cells that the player has filled get notes too,
@@ -294,6 +323,7 @@ impl Board {
             let CellContents { digit, color, .. } = *self.at(cell);
             *self.at_mut(cell) = CellContents { digit, color, ..CellContents::default() };
         }
+        self.remove_candidate_colors(cells);
         self.show_clues(cells);
     }
 

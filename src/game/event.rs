@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use gridwise::general::{Candidate, CellSet, Digit};
 use gridwise::logic::{Level, Rating, Technique};
+use jiff::civil::{Date, DateTime};
 
 /// An event, and the time on the game's clock when it happened.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,6 +30,12 @@ pub enum Event {
     Hint(Stage, Option<Technique>),
     /// The player asked whether anything is wrong.
     Check,
+    /// The player looked at this puzzle in a place that gives answers away.
+    Seen(Spoiler),
+    /// The puzzle is a daily.
+    Daily(Daily),
+    /// The date and time on the player's own clock when they won a daily.
+    WonAt(DateTime),
     /// The puzzle's rating became known.
     Rated(Rating),
     /// The level of a variant, which has no rating, became known.
@@ -50,8 +57,10 @@ pub enum Move {
         on: bool,
         cells: CellSet,
     },
-    /// Colors these cells, or removes their color.
+    /// Colors these cells, or removes their color and those of their candidates.
     Color(Option<Color>, CellSet),
+    /// Colors these candidates, or removes their color.
+    ColorCandidates(Option<Color>, Vec<Candidate>),
     /// Notes every candidate that has not been ruled out.
     FillNotes(CellSet),
     /// The same, after ruling out the candidates that a variant's rules forbid from the start. They
@@ -77,6 +86,22 @@ pub enum Move {
     },
 }
 
+/// A place that gives a puzzle's answers away.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Spoiler {
+    /// The Solve screen.
+    Solve,
+    /// The review of a game that is not won yet.
+    Review,
+}
+
+/// Which daily a game is. Each size and variant has its own, so the puzzle's rules tell the rest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Daily {
+    pub date: Date,
+    pub level: Level,
+}
+
 /// The two kinds of pencil mark, with what the player means by each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MarkKind {
@@ -86,7 +111,7 @@ pub enum MarkKind {
     Box,
 }
 
-/// One of the colors that a player can give a cell. They mean nothing to the game.
+/// One of the colors that a player can give a cell or a candidate. They mean nothing to the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Color(u8);
 

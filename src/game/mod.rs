@@ -28,7 +28,7 @@ pub use checker::{Checker, Mistakes, Unplayable, solve};
 pub use clock::{Clock, clock_text};
 pub use combinations::RemainingSum;
 pub use drill::{Answer, Drill, Judgment, worked_example};
-pub use event::{Color, Event, MarkKind, Move, Stage, TimedEvent};
+pub use event::{Color, Daily, Event, MarkKind, Move, Spoiler, Stage, TimedEvent};
 pub use hint::Hint;
 pub use history::History;
 pub use kind::{kind_name, variant_title};
@@ -184,7 +184,8 @@ impl Game {
             Event::Cleaning(on) => self.cleaning = *on,
             Event::Rated(rating) => self.rating = Some(*rating),
             Event::Graded(level) => self.level = Some(*level),
-            Event::Hint(..) | Event::Check | Event::Clock => {}
+            Event::Hint(..) | Event::Check | Event::Seen(_) => {}
+            Event::Daily(_) | Event::WonAt(_) | Event::Clock => {}
         }
         true
     }

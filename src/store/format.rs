@@ -9,8 +9,8 @@ use gridwise::general::{Candidate, Cell, CellSet, Digit, Shape};
 use gridwise::logic::{Rating, Technique};
 use jiff::Timestamp;
 
-use super::heading;
-use crate::game::{Color, Event, Game, MarkKind, Move, Stage, TimedEvent};
+use super::heading::{self, Heading};
+use crate::game::{Color, Daily, Event, Game, MarkKind, Move, Spoiler, Stage, TimedEvent};
 
 /// Stands for an empty list, no color or no technique.
 const NOTHING: &str = "-";
@@ -18,6 +18,7 @@ const NOTHING: &str = "-";
 /// A game as far as its text could be read.
 pub struct Decoded {
     pub game: Game,
+    pub version: u8,
     pub started: Timestamp,
     /// The number of the first line that could not be read, from 1.
     pub damaged_line: Option<usize>,
@@ -34,6 +35,24 @@ pub enum Undecodable {
     Damaged,
 }
 
+/// The whole text of a game's file, and its version.
+pub fn encode(game: &Game, started: Timestamp) -> (String, u8) {
+    let version = heading::version_for(game.puzzle()).max(version_for(game.log()));
+    let heading = heading::write(game.checker(), version, started);
+    (heading + &lines(game.log(), game.puzzle().shape()), version)
+}
+
+/// The lowest version that has all these events. Those that only a variant can have need no more
+/// than its heading does.
+pub fn version_for(entries: &[TimedEvent]) -> u8 {
+    let version = |entry: &TimedEvent| match entry.event {
+        Event::Seen(_) | Event::Daily(_) | Event::WonAt(_) => 3,
+        Event::Move(Move::ColorCandidates(..)) => 3,
+        _ => 1,
+    };
+    entries.iter().map(version).max().unwrap_or(1)
+}
+
 pub fn lines(entries: &[TimedEvent], shape: Shape) -> String {
     let line = |entry: &TimedEvent| {
         format!("{} {}\n", entry.time.as_millis(), EventText(&entry.event, shape))
@@ -41,22 +60,24 @@ pub fn lines(entries: &[TimedEvent], shape: Shape) -> String {
     entries.iter().map(line).collect()
 }
 
-/// Whether these lines record only the clock and the rating, and so nothing that a player did.
-pub fn only_clock_or_rating(lines: &[u8], shape: Shape) -> bool {
+/// Whether all of these lines are [bookkeeping](is_bookkeeping).
+pub fn only_bookkeeping(lines: &[u8], shape: Shape) -> bool {
     let lines = String::from_utf8_lossy(lines);
     let mut events = lines.split_inclusive('\n').map(|line| parse_entry(line, shape));
-    events.all(|event| event.as_ref().is_some_and(is_clock_or_rating))
+    events.all(|event| event.as_ref().is_some_and(is_bookkeeping))
 }
 
-pub fn is_clock_or_rating(entry: &TimedEvent) -> bool {
-    matches!(entry.event, Event::Clock | Event::Rated(_) | Event::Graded(_))
+/// Whether an event is about the clock or the puzzle, and so nothing that a player did.
+pub fn is_bookkeeping(entry: &TimedEvent) -> bool {
+    matches!(entry.event, Event::Clock | Event::Rated(_) | Event::Graded(_) | Event::Daily(_))
 }
 
 /// Replays a file's events, up to the first that can't be read or that changes nothing.
 pub fn decode(bytes: &[u8]) -> Result<Decoded, Undecodable> {
     let text = String::from_utf8_lossy(bytes);
     let mut lines = text.split_inclusive('\n').zip(1..);
-    let (checker, started) = heading::read(&mut lines.by_ref().map(|(line, _)| line))?;
+    let Heading { version, checker, started } =
+        heading::read(&mut lines.by_ref().map(|(line, _)| line))?;
     let shape = checker.puzzle().shape();
     let mut game = Game::checked_by(checker);
     let mut replay =
@@ -66,7 +87,7 @@ pub fn decode(bytes: &[u8]) -> Result<Decoded, Undecodable> {
     let all_lines = bytes.split_inclusive(|&byte| byte == b'\n');
     let good_lines = all_lines.take(damaged_line.map_or(usize::MAX, |number| number - 1));
     let length = good_lines.map(|line| line.len() as u64).sum();
-    Ok(Decoded { game, started, damaged_line, length })
+    Ok(Decoded { game, version, started, damaged_line, length })
 }
 
 /// Reads one event. A line without its newline is refused, since it may have been cut short.
@@ -93,6 +114,9 @@ impl Words<'_> {
             "cleaning" => Event::Cleaning(self.on_or_off()?),
             "hint" => Event::Hint(self.stage()?, self.technique()?),
             "check" => Event::Check,
+            "seen" => Event::Seen(self.spoiler()?),
+            "daily" => Event::Daily(Daily { date: self.parse()?, level: self.parse()? }),
+            "won" => Event::WonAt(self.parse()?),
             "rating" => Event::Rated(Rating::from_tenths(self.parse()?)),
             "level" => Event::Graded(self.parse()?),
             "clock" => Event::Clock,
@@ -111,6 +135,7 @@ impl Words<'_> {
                 cells: self.cells()?,
             },
             "color" => Move::Color(self.color()?, self.cells()?),
+            "color-candidates" => Move::ColorCandidates(self.color()?, self.candidates()?),
             "fill" => Move::FillNotes(self.cells()?),
             "fill-without" => {
                 Move::FillNotesWithout { cells: self.cells()?, forbidden: self.candidates()? }
@@ -139,6 +164,11 @@ impl Words<'_> {
     fn stage(&mut self) -> Option<Stage> {
         let word = self.rest.next()?;
         [Stage::Clue, Stage::Name, Stage::Picture].into_iter().find(|&s| stage_word(s) == word)
+    }
+
+    fn spoiler(&mut self) -> Option<Spoiler> {
+        let word = self.rest.next()?;
+        [Spoiler::Solve, Spoiler::Review].into_iter().find(|&place| spoiler_word(place) == word)
     }
 
     /// An unknown name reads as no technique. It may come from a later release, and the board does
@@ -198,6 +228,9 @@ impl Display for EventText<'_> {
                 write!(f, "hint {} {}", stage_word(*shown), technique_word(technique))
             }
             Event::Check => f.write_str("check"),
+            Event::Seen(place) => write!(f, "seen {}", spoiler_word(*place)),
+            Event::Daily(Daily { date, level }) => write!(f, "daily {date} {level}"),
+            Event::WonAt(time) => write!(f, "won {time:.0}"),
             Event::Rated(rating) => write!(f, "rating {}", rating.tenths()),
             Event::Graded(level) => write!(f, "level {level}"),
             Event::Clock => f.write_str("clock"),
@@ -217,6 +250,9 @@ fn write_move(change: &Move, shape: Shape, f: &mut fmt::Formatter) -> fmt::Resul
         }
         Move::Color(color, set) => {
             write!(f, "color {} {}", list(color.map(Color::number)), cells(*set))
+        }
+        Move::ColorCandidates(color, colored) => {
+            write!(f, "color-candidates {} {}", list(color.map(Color::number)), candidates(colored))
         }
         Move::FillNotes(set) => write!(f, "fill {}", cells(*set)),
         Move::FillNotesWithout { cells: set, forbidden } => {
@@ -248,6 +284,13 @@ fn stage_word(stage: Stage) -> &'static str {
         Stage::Clue => "clue",
         Stage::Name => "name",
         Stage::Picture => "picture",
+    }
+}
+
+fn spoiler_word(place: Spoiler) -> &'static str {
+    match place {
+        Spoiler::Solve => "solve",
+        Spoiler::Review => "review",
     }
 }
 

@@ -1,9 +1,12 @@
 //! The lines that begin a saved game: its version, its puzzle and when it was started.
 //!
-//! A classic game is written as version 1, so that every release opens it. Version 2 adds `rule`
-//! lines before the puzzle, one for each thing that makes it other than classic. A variant's
-//! solution follows its puzzle, so that opening the game never waits for a solver.
+//! A game has the lowest version that can hold it, so that as many releases as possible open it.
+//! Version 2 adds `rule` lines before the puzzle, one for each thing that makes it other than
+//! classic. A variant's solution follows its puzzle, so that opening the game never waits for a
+//! solver. Version 3 adds only events.
 
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, Seek, SeekFrom, Write};
 use std::str::FromStr;
 
 use gridwise::Cancel;
@@ -14,7 +17,7 @@ use super::format::Undecodable;
 use crate::game::Checker;
 
 const SIGNATURE: &str = "gridwise game, version ";
-const NEWEST_VERSION: u64 = 2;
+const NEWEST_VERSION: u8 = 3;
 const RULE: &str = "rule ";
 /// The only rule of a Sukaku, which gives all its clues.
 const MARKS: &str = "marks ";
@@ -26,10 +29,31 @@ const SOLUTION: &str = "solution ";
 /// Stands for the solution of a puzzle that has more than one.
 const SEVERAL: &str = "several";
 
-pub fn write(checker: &Checker, started: Timestamp) -> String {
+pub struct Heading {
+    pub version: u8,
+    pub checker: Checker,
+    pub started: Timestamp,
+}
+
+/// The lowest version whose heading can hold this puzzle.
+pub fn version_for(puzzle: &Puzzle) -> u8 {
+    if is_variant(puzzle) || puzzle.is_sukaku() { 2 } else { 1 }
+}
+
+/// Overwrites the version's digit in a file. No other byte moves, so the change can't be left half
+/// done, and another copy of the program that has the file open keeps its lock and its place.
+pub fn raise_version(mut file: &File, version: u8) -> io::Result<()> {
+    let mut first_line = Vec::new();
+    file.rewind()?;
+    BufReader::new(file).read_until(b'\n', &mut first_line)?;
+    let digit = first_line.iter().rposition(u8::is_ascii_digit);
+    file.seek(SeekFrom::Start(digit.ok_or(io::ErrorKind::InvalidData)? as u64))?;
+    file.write_all(&[b'0' + version])
+}
+
+pub fn write(checker: &Checker, version: u8, started: Timestamp) -> String {
     let puzzle = checker.puzzle();
     let (rules, givens) = (rule_lines(puzzle), puzzle.givens());
-    let version = if rules.is_empty() { 1 } else { 2 };
     let mut text = format!("{SIGNATURE}{version}\n{rules}puzzle {givens}\n");
     if is_variant(puzzle) {
         let solution = checker.solution().map_or(SEVERAL.to_owned(), Grid::to_string);
@@ -39,13 +63,11 @@ pub fn write(checker: &Checker, started: Timestamp) -> String {
 }
 
 /// Takes the heading from the start of `lines`, each of which ends with its newline.
-pub fn read<'a>(
-    lines: &mut impl Iterator<Item = &'a str>,
-) -> Result<(Checker, Timestamp), Undecodable> {
+pub fn read<'a>(lines: &mut impl Iterator<Item = &'a str>) -> Result<Heading, Undecodable> {
     let version: u64 = field(lines.next(), SIGNATURE)?;
-    if version > NEWEST_VERSION {
+    let Ok(version @ ..=NEWEST_VERSION) = u8::try_from(version) else {
         return Err(Undecodable::Newer);
-    }
+    };
     let (mut line, mut rules) = (lines.next(), Vec::new());
     while version >= 2
         && let Ok(rule) = field::<String>(line, RULE)
@@ -59,7 +81,7 @@ pub fn read<'a>(
     let givens: String = field(line, "puzzle ")?;
     let checker = match &rules[..] {
         // This release writes version 2 only for a rule, so a later one had some other reason.
-        [] if version >= 2 => return Err(Undecodable::Newer),
+        [] if version == 2 => return Err(Undecodable::Newer),
         [] => classic(&givens).and_then(solved),
         [rule] if let Some(marks) = rule.strip_prefix(MARKS) => {
             sukaku(&givens, marks).and_then(solved)
@@ -68,7 +90,8 @@ pub fn read<'a>(
             variant(shape, &givens, others, &field::<String>(lines.next(), SOLUTION)?)
         }
     };
-    Ok((checker.ok_or(Undecodable::Damaged)?, field(lines.next(), "started ")?))
+    let checker = checker.ok_or(Undecodable::Damaged)?;
+    Ok(Heading { version, checker, started: field(lines.next(), "started ")? })
 }
 
 /// A puzzle's FNV-1a hash, over its givens and then its rule lines. It is part of a game's file

@@ -28,6 +28,7 @@ pub struct Journal {
 struct GameFile {
     folder: Folder,
     id: GameId,
+    version: u8,
     /// How many events of the game's log are in the file.
     events: usize,
     /// How many bytes those events take, with the heading.
@@ -54,7 +55,7 @@ impl Journal {
 
     /// A journal for a game that was just read from its file.
     pub(super) fn continuing(store: &Store, folder: Folder, id: &GameId, read: &Decoded) -> Self {
-        let mut file = GameFile::holding(&read.game, folder, id.clone(), read.length);
+        let mut file = GameFile::holding(&read.game, folder, id.clone(), read.version, read.length);
         file.is_damaged = read.damaged_line.is_some();
         Self { store: store.clone(), started: read.started, file: Some(file) }
     }
@@ -99,7 +100,7 @@ impl Journal {
     /// Whether the game has anything that the player did and its file lacks.
     pub fn is_behind(&self, game: &Game) -> bool {
         let saved = self.file.as_ref().map_or(0, |file| file.events);
-        !game.log()[saved..].iter().all(format::is_clock_or_rating)
+        !game.log()[saved..].iter().all(format::is_bookkeeping)
     }
 
     /// Makes this the game that was played last.
@@ -113,10 +114,9 @@ impl Journal {
     /// Writes the whole game to a new file.
     fn create(&mut self, game: &Game) -> io::Result<()> {
         let (folder, id) = (Folder::of(game), self.new_id(game));
-        let text = heading::write(game.checker(), self.started)
-            + &format::lines(game.log(), game.puzzle().shape());
+        let (text, version) = format::encode(game, self.started);
         self.store.disk.create(&self.store.path(folder, &id)?, text.as_bytes())?;
-        self.file = Some(GameFile::holding(game, folder, id, text.len() as u64));
+        self.file = Some(GameFile::holding(game, folder, id, version, text.len() as u64));
         self.mark_last_played();
         Ok(())
     }
@@ -136,8 +136,9 @@ impl Journal {
 }
 
 impl GameFile {
-    fn holding(game: &Game, folder: Folder, id: GameId, length: u64) -> Self {
-        Self { folder, id, events: game.log().len(), length, is_damaged: false, syncer: None }
+    fn holding(game: &Game, folder: Folder, id: GameId, version: u8, length: u64) -> Self {
+        let events = game.log().len();
+        Self { folder, id, version, events, length, is_damaged: false, syncer: None }
     }
 
     fn open(&self, store: &Store) -> io::Result<(File, PathBuf)> {
@@ -164,10 +165,20 @@ impl GameFile {
         let mut added = Vec::new();
         file.seek(SeekFrom::Start(self.length))?;
         file.read_to_end(&mut added)?;
-        if length < self.length || !format::only_clock_or_rating(&added, shape) {
+        if length < self.length || !format::only_bookkeeping(&added, shape) {
             return Ok(false);
         }
-        let lines = format::lines(&game.log()[self.events..], shape);
+        let events = &game.log()[self.events..];
+        let version = format::version_for(events);
+        if version > self.version {
+            // The version must be on the disk first. Otherwise a power cut could leave an event
+            // that an earlier release would take for damage, and cut off.
+            heading::raise_version(&file, version)?;
+            store.disk.sync(&file, &path)?;
+            file.seek(SeekFrom::End(0))?;
+            self.version = version;
+        }
+        let lines = format::lines(events, shape);
         if let Err(error) = file.write_all(lines.as_bytes()) {
             // A full disk may have accepted part of a line, which would read as damage.
             let _ = file.set_len(length);

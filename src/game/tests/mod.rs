@@ -72,7 +72,7 @@ pub fn random_event(random: &mut Random) -> Event {
     let (on, count) = (random.random_bool(0.6), random.random_range(1..4));
     let technique = on.then_some(Technique::XWing);
     let kind = if random.random() { MarkKind::Note } else { MarkKind::Box };
-    Event::Move(match random.random_range(0..30) {
+    Event::Move(match random.random_range(0..32) {
         0..3 => return Event::Undo(count),
         3 | 4 => return Event::Redo(count),
         5 => return Event::Bookmark(on),
@@ -88,6 +88,8 @@ pub fn random_event(random: &mut Random) -> Event {
         21 => Move::Restart,
         22 => Move::Apply { technique, place: vec![one; count - 1], eliminate: vec![other] },
         23 => Move::Import { digits: vec![one], notes: vec![other; count - 1] },
+        24 => Move::ColorCandidates(Color::new(one.digit.get()), vec![one, other]),
+        25 => return Event::Seen(if on { Spoiler::Solve } else { Spoiler::Review }),
         _ => Move::Place(one),
     })
 }

@@ -7,7 +7,7 @@ use super::*;
 
 /// A store under `folder` that reports each sync: the path from `folder`, in which a game's own
 /// name is left out, and the contents that were synced.
-fn watched_store(folder: &Path) -> (Store, mpsc::Receiver<(String, String)>) {
+pub fn watched_store(folder: &Path) -> (Store, mpsc::Receiver<(String, String)>) {
     let (sender, syncs) = mpsc::channel();
     let base = folder.to_owned();
     let disk = Disk::syncing_with(move |_, path| {
@@ -24,7 +24,7 @@ fn watched_store(folder: &Path) -> (Store, mpsc::Receiver<(String, String)>) {
 }
 
 /// A view of the same store in which syncs fail for as long as the flag is set.
-fn failing(store: &Store, kind: io::ErrorKind) -> (Store, Arc<AtomicBool>) {
+pub fn failing(store: &Store, kind: io::ErrorKind) -> (Store, Arc<AtomicBool>) {
     let is_failing = Arc::new(AtomicBool::new(true));
     let flag = Arc::clone(&is_failing);
     let disk =

@@ -1,4 +1,5 @@
 mod durability;
+mod versions;
 
 use std::time::Duration;
 
@@ -8,9 +9,9 @@ use rand::SeedableRng;
 use tempfile::TempDir;
 
 use super::*;
-use crate::game::Event;
 use crate::game::tests::sukaku::{SUKAKU, sukaku};
 use crate::game::tests::{Random, W, game, place, random_event, solving_w};
+use crate::game::{Event, Spoiler};
 
 /// A store with one game of W in it.
 fn store_with_one_game() -> (TempDir, Store, Loaded) {

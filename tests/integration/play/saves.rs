@@ -114,7 +114,7 @@ fn a_damaged_save_is_set_aside_and_named() {
 #[test]
 fn a_save_from_a_newer_release_is_left_alone() {
     let home = Home::new();
-    let contents = VERSION_1.replace("version 1", "version 3") + "74000 juggle\n";
+    let contents = VERSION_1.replace("version 1", "version 4") + "74000 juggle\n";
     let path = home.add_save("future.game", &contents);
     let mut pty = home.start(&[]);
     pty.wait_for("newer gridwise");

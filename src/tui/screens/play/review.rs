@@ -210,6 +210,9 @@ fn describe_move(change: &Move) -> (String, CellSet) {
         Move::Mark { digit, on: true, cells, .. } => at(&format!("marked {digit} in"), *cells),
         Move::Mark { digit, cells, .. } => at(&format!("took {digit} out of"), *cells),
         Move::Color(_, cells) => at("colored", *cells),
+        Move::ColorCandidates(_, candidates) => {
+            at("colored candidates in", candidates.iter().map(|c| c.cell).collect())
+        }
         Move::FillNotes(_) | Move::FillNotesWithout { .. } => without_cells("You filled in notes."),
         Move::ClearMarks(_) => without_cells("You cleared notes."),
         Move::Restart => without_cells("You started over."),
