@@ -14,7 +14,7 @@ use gridwise::logic::Technique;
 
 use super::ignored_flags;
 use super::outcome::complain;
-use crate::config::{Config, Overrides};
+use crate::config::{Config, Overrides, Paper};
 use crate::export::{Columns, Destination, Document, Format, Style};
 use crate::print;
 
@@ -53,6 +53,17 @@ impl Global {
             ColorChoice::Never => Some(false),
         };
         Config::load(Overrides { file: self.config.as_deref(), ascii: self.ascii, color })
+    }
+
+    /// The paper in the settings. A fault in the user's own file does not stop a script's printing.
+    fn paper(&self) -> Paper {
+        self.config().map(|config| config.paper).unwrap_or_else(|error| {
+            let paper = Paper::default();
+            complain(format_args!(
+                "the paper is {paper}, since the settings have a fault: {error:#}"
+            ));
+            paper
+        })
     }
 }
 
@@ -159,9 +170,12 @@ impl Output {
         &self,
         global: &Global,
         columns: Columns,
-        paper: print::Options,
+        mut paper: print::Options,
     ) -> anyhow::Result<Document> {
         let style = self.style(global)?;
+        if style.format.has_pages() && !paper.page.bare {
+            paper.page.paper.get_or_insert_with(|| global.paper());
+        }
         let destination = self.file().map_or(Ok(Destination::Stdout), Destination::file)?;
         Document::new(destination, style, columns, paper)
     }

@@ -3,6 +3,7 @@
 
 mod action;
 mod keymap;
+mod paper;
 mod settings;
 mod source;
 mod theme;
@@ -15,6 +16,7 @@ use etcetera::BaseStrategy;
 
 pub use action::{Action, Group, Scope};
 pub use keymap::{Keymap, canonical};
+pub use paper::Paper;
 pub use settings::{GraphicsSetting, MistakesShown, PlaySettings};
 use source::Source;
 pub use theme::{BUILT_IN as THEMES, CELL_COLORS, HEAT_LEVELS, Theme};
@@ -34,6 +36,7 @@ pub struct Config {
     pub highlight_digit: bool,
     pub mouse: bool,
     pub play: PlaySettings,
+    pub paper: Paper,
     pub keys: Keymap,
     pub terminal_colors: TerminalColors,
     /// The theme as it was before it was fitted to the terminal's background, if it has been.

@@ -7,9 +7,9 @@ use anyhow::{Error, Result};
 use gridwise::logic::Level;
 
 use super::source::{Entry, Source, nearest};
-use super::{Action, Config, Keymap, TerminalColors, Theme};
+use super::{Action, Config, Keymap, Paper, TerminalColors, Theme};
 
-/// The names under `[display]` and `[play]`, to suggest in place of one that is misspelled.
+/// The names under `[display]`, `[play]` and `[print]`, to suggest in place of one that is misspelled.
 const DISPLAY_SETTINGS: [&str; 8] = [
     "theme",
     "graphics",
@@ -21,6 +21,7 @@ const DISPLAY_SETTINGS: [&str; 8] = [
     "mouse",
 ];
 const PLAY_SETTINGS: [&str; 4] = ["mistakes", "clean-notes", "clock", "level"];
+const PRINT_SETTINGS: [&str; 1] = ["paper"];
 
 #[derive(Clone, Copy, Debug)]
 pub struct PlaySettings {
@@ -66,6 +67,7 @@ impl Config {
             highlight_digit: false,
             mouse: false,
             play: PlaySettings { mistakes, clean_notes: false, show_clock: false, level },
+            paper: Paper::default(),
             keys: Keymap::default(),
             terminal_colors: TerminalColors::default(),
             unfitted_theme: None,
@@ -77,11 +79,11 @@ impl Config {
         source.with_entries(|sections| {
             sections.iter().try_for_each(|section| match (section.name, section.section()) {
                 ("keys", Some(entries)) => self.keys.patch(&entries),
-                ("display" | "play", Some(entries)) => {
+                ("display" | "play" | "print", Some(entries)) => {
                     entries.iter().try_for_each(|entry| self.set(section.name, entry, folder))
                 }
                 (name, Some(_)) => {
-                    Err(section.unknown("section", name, ["display", "play", "keys"]))
+                    Err(section.unknown("section", name, ["display", "play", "print", "keys"]))
                 }
                 (_, None) => Err(unknown_setting("", section)),
             })
@@ -112,6 +114,10 @@ impl Config {
             ("play", "level") => {
                 self.play.level = entry.choice(&Level::ALL.map(|level| (level.name(), level)))?;
             }
+            ("print", "paper") => {
+                let paper = entry.text()?.parse();
+                self.paper = paper.map_err(|why| entry.error(format_args!("`paper`: {why}")))?;
+            }
             _ => return Err(unknown_setting(section, entry)),
         }
         Ok(())
@@ -121,7 +127,7 @@ impl Config {
 /// The error for a setting that is misspelled, in the wrong section, or both.
 fn unknown_setting(section: &str, entry: &Entry) -> Error {
     let name = entry.name;
-    let names = DISPLAY_SETTINGS.into_iter().chain(PLAY_SETTINGS);
+    let names = DISPLAY_SETTINGS.into_iter().chain(PLAY_SETTINGS).chain(PRINT_SETTINGS);
     let action = Action::all().map(Action::name).find(|&action| action == name);
     let Some(intended) = action.or_else(|| nearest(name, names.clone())) else {
         return entry.unknown("setting", name, names);
@@ -129,6 +135,7 @@ fn unknown_setting(section: &str, entry: &Entry) -> Error {
     let right_section = match intended {
         _ if DISPLAY_SETTINGS.contains(&intended) => "display",
         _ if PLAY_SETTINGS.contains(&intended) => "play",
+        _ if PRINT_SETTINGS.contains(&intended) => "print",
         _ => "keys",
     };
     if intended == name {

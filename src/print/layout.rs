@@ -5,6 +5,7 @@ use gridwise::general::{Decoration, Puzzle};
 use super::panel::Panel;
 use super::style::{self, LABEL_HEIGHT, MARGIN, NOTE_HEIGHT, TITLE_HEIGHT};
 use super::{Options, Sheet, text};
+use crate::config::Paper;
 use crate::drawing::TextStyle;
 
 const MIN_COLUMN_GAP: f32 = 24.0;
@@ -57,7 +58,7 @@ struct Section {
 
 impl Booklet {
     pub fn new(sheets: &[Sheet], options: &Options, warnings: &mut Vec<String>) -> Self {
-        let (width, height) = options.page.paper.unwrap_or_default().size();
+        let Paper { width, height } = options.page.paper.unwrap_or_default();
         let sections = if sheets.iter().any(|sheet| !sheet.report.is_empty()) {
             vec![Section::reports(sheets, options)]
         } else if options.solutions {

@@ -2,6 +2,8 @@
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
+use crate::config::Paper;
+
 #[derive(Clone, Debug, Default, clap::Args)]
 #[group(id = "paper-options")]
 #[command(next_help_heading = "For pdf, svg, png and rtf")]
@@ -25,8 +27,8 @@ pub struct PageOptions {
     /// A title for the pages
     #[arg(long, value_name = "TEXT")]
     pub title: Option<String>,
-    /// The size of the paper [default: a4]
-    #[arg(long, value_enum)]
+    /// a4, a5, letter, legal, or a trim size such as 6x9 or 170x240mm [default: a4, or your setting]
+    #[arg(long, value_name = "SIZE")]
     pub paper: Option<Paper>,
     /// Draw each grid alone, with no page or words around it
     #[arg(long, conflicts_with_all = ["title", "paper"])]
@@ -42,22 +44,5 @@ impl Options {
             ("--paper", self.page.paper.is_some()),
             ("--digit-colors", self.digit_colors),
         ]
-    }
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
-pub enum Paper {
-    #[default]
-    A4,
-    Letter,
-}
-
-impl Paper {
-    /// Width and height, in points.
-    pub(super) fn size(self) -> (f32, f32) {
-        match self {
-            Self::A4 => (595.28, 841.89),
-            Self::Letter => (612.0, 792.0),
-        }
     }
 }

@@ -29,7 +29,8 @@ pub(super) fn pages(
     is_on_paper: bool,
     warnings: &mut Vec<String>,
 ) -> Pages {
-    let (paper_width, paper_height) = options.page.paper.unwrap_or_default().size();
+    let paper = options.page.paper.unwrap_or_default();
+    let (paper_width, paper_height) = (paper.width, paper.height);
     let steps = Vec::from_iter(sheets.iter().flat_map(|sheet| &sheet.illustrations));
     let is_alone = steps.len() == 1;
     let margin = if is_on_paper { MARGIN } else { IMAGE_MARGIN };
