@@ -7,6 +7,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::board_image::BoardImage;
+use super::click::{ClickableLine, Target, Targets};
 use super::layout::{BoardView, Layout};
 use super::text;
 use crate::config::{Action, Config, Theme};
@@ -40,13 +41,14 @@ pub struct Canvas<'a> {
     pub(super) focus: Option<Position>,
     /// The step on the board, with its words, for saving as a picture.
     pub(super) illustration: Option<Illustration>,
+    pub(super) targets: Targets,
 }
 
 /// What goes under the board, as far as it fits.
 #[derive(Default)]
 pub(super) struct Footer {
     /// Keys and what they do.
-    pub key_hints: Vec<(String, String)>,
+    pub key_hints: Vec<(Vec<Action>, String)>,
     pub status: Option<Line<'static>>,
     /// One cell's marks, where the board may be too small to hold them.
     pub marks: Option<Line<'static>>,
@@ -69,15 +71,16 @@ impl<'a> Canvas<'a> {
             footer,
             focus: None,
             illustration: None,
+            targets: Targets::default(),
         }
     }
 
     /// Sets the keys that the footer lists, most important first, such as `(&[Action::Undo],
-    /// "undo")`. Those that don't fit are left out. The key for help is always added.
+    /// "undo")`. Those that don't fit are left out. The key for help is always added. A click on
+    /// one does its action.
     pub fn key_hints(&mut self, hints: &[(&[Action], &str)]) {
-        let keys = &self.config.keys;
-        let labeled = hints.iter().map(|&(actions, what)| (keys.label_all(actions), what.into()));
-        self.footer.key_hints = labeled.filter(|(keys, _)| !keys.is_empty()).collect();
+        let owned = hints.iter().map(|&(actions, what)| (actions.to_vec(), what.to_owned()));
+        self.footer.key_hints = owned.collect();
     }
 
     /// Sets a lasting line in the footer, such as a warning or a question. A notice covers it.
@@ -90,6 +93,16 @@ impl<'a> Canvas<'a> {
         if !self.panel.is_empty() {
             self.focus = Some(self.panel.as_position());
         }
+    }
+
+    /// Says what a click in this area does, whatever was drawn there before.
+    pub fn on_click(&mut self, area: Rect, target: Target) {
+        self.targets.add(area, target);
+    }
+
+    /// Says what a click on the panel's next row does.
+    pub fn on_click_next_row(&mut self, target: Target) {
+        self.on_click(Rect { height: self.panel.height.min(1), ..self.panel }, target);
     }
 
     /// The panel's width.
@@ -122,6 +135,17 @@ impl<'a> Canvas<'a> {
         text::draw_line(self.buffer, row, &line.into());
     }
 
+    /// Writes the panel's next row, whose parts answer clicks.
+    pub fn clickable_line(&mut self, line: &ClickableLine) {
+        let row = self.take_rows(1);
+        self.draw_clickable_line(row, line);
+    }
+
+    pub(super) fn draw_clickable_line(&mut self, row: Rect, line: &ClickableLine) {
+        text::draw_line(self.buffer, row, &line.line);
+        line.add_targets(row, &mut self.targets);
+    }
+
     /// Writes one thing on the left of the next row and one on the right, or on a row each if they
     /// don't both fit.
     pub fn pair<'l>(&mut self, left: impl Into<Line<'l>>, right: impl Into<Line<'l>>) {
@@ -143,10 +167,9 @@ impl<'a> Canvas<'a> {
     /// Lists keys and what they do in the panel, one to a row, as many as fit.
     pub fn key_list(&mut self, keys: &[(&[Action], &str)]) {
         for &(actions, what) in keys {
-            let key = self.config.keys.label_all(actions);
-            if !key.is_empty() {
-                let what = Span::styled(format!(" {what}"), self.theme.dim);
-                self.line(vec![Span::styled(key, self.theme.key), what]);
+            let hint = ClickableLine::key_hint(actions, what, self.config);
+            if hint.width() > 0 {
+                self.clickable_line(&hint);
             }
         }
     }

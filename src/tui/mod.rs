@@ -3,6 +3,7 @@
 mod app;
 mod board_image;
 mod canvas;
+mod click;
 mod event;
 mod jobs;
 mod layout;

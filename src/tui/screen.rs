@@ -31,6 +31,9 @@ pub trait Screen {
 
     fn handle_click(&mut self, _click: Click, _cx: &mut Context<Self::Message>) {}
 
+    /// Handles a click on what it drew as [`Target::Row`](super::click::Target::Row).
+    fn handle_row_click(&mut self, _row: usize, _cx: &mut Context<Self::Message>) {}
+
     /// Handles the answer from one of its menus or prompts, even if the screen is hidden.
     fn handle_message(&mut self, message: Self::Message, cx: &mut Context<Self::Message>);
 

@@ -6,6 +6,7 @@ use ratatui::layout::{Position, Rect};
 use super::App;
 use crate::print::Illustration;
 use crate::tui::canvas::{Canvas, Footer, Frame};
+use crate::tui::click::{Target, Targets};
 use crate::tui::layout::{Layout, PANEL_WIDTH};
 use crate::tui::overlays::Overlay;
 use crate::tui::screen::Screen;
@@ -57,12 +58,22 @@ impl App {
         Frame { buffer, focus, image }
     }
 
-    /// The step that the board shows. Only drawing the screen tells which that is.
+    /// The step that the board shows.
     pub(super) fn shown_step(&self) -> Option<Illustration> {
+        self.learn_by_drawing(|canvas| canvas.illustration)
+    }
+
+    /// What a click here means. The last frame can't tell, since keys may have come after it.
+    pub(super) fn target_at(&self, point: Position) -> Option<Target> {
+        self.learn_by_drawing(|canvas| canvas.targets.at(point))
+    }
+
+    /// Draws a frame that is never shown, for what only drawing tells.
+    fn learn_by_drawing<T>(&self, learn: impl FnOnce(Canvas) -> Option<T>) -> Option<T> {
         let mut buffer = Buffer::empty(Rect::new(0, 0, self.size.width, self.size.height));
         let mut canvas = Canvas::new(&mut buffer, self.layout()?, &self.config);
         self.draw(&mut canvas);
-        canvas.illustration
+        learn(canvas)
     }
 
     fn draw(&self, canvas: &mut Canvas) {
@@ -82,6 +93,7 @@ impl App {
             }
             canvas.footer = Footer::default();
             canvas.focus = None;
+            canvas.targets = Targets::default();
             overlay.draw(canvas);
         }
         chrome::draw_footer(canvas, self.notice.as_ref());

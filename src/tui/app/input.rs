@@ -1,10 +1,8 @@
-//! Handling events: keys, clicks, pastes and changes to the terminal.
+//! Handling events: keys, pastes and changes to the terminal.
 
-use crossterm::event::{MouseButton, MouseEvent, MouseEventKind};
 use gridwise::general::Puzzle;
 use gridwise::general::search::Verdict;
 use keybinds::{Key, KeyInput, Mods};
-use ratatui::layout;
 
 use super::App;
 use super::message::{Effect, Message};
@@ -13,10 +11,9 @@ use crate::game::solve;
 use crate::tui::event::{Burst, Event};
 use crate::tui::notice::Notice;
 use crate::tui::overlays::{Draft, Overlay, Page, Reply, help};
-use crate::tui::screen::{Click, Context, Screen};
+use crate::tui::screen::{Context, Screen};
 use crate::tui::tab::Tab;
 use crate::tui::transfer;
-use crate::tui::widgets::chrome;
 
 impl App {
     pub fn handle_event(&mut self, event: Event) -> Option<Effect> {
@@ -27,7 +24,7 @@ impl App {
             Event::Key(key) => effect = self.handle_key(key),
             Event::Burst(burst) if self.is_paste(&burst) => self.handle_paste(&burst.text),
             Event::Burst(burst) => effect = Some(Effect::Keys(burst.keys)),
-            Event::Mouse(mouse) => self.handle_mouse(mouse),
+            Event::Mouse(mouse) => effect = self.handle_mouse(mouse),
             #[cfg(unix)]
             Event::Paste(text) => self.handle_paste(&text),
             Event::Reply(reply) => effect = Some(Effect::Learn(reply)),
@@ -68,22 +65,32 @@ impl App {
                 action.filter(|action| matches!(action, Action::Quit | Action::Suspend))?,
             );
         }
-        let reply = self
-            .overlays
-            .last_mut()
-            .map_or(Reply::Unhandled, |overlay| overlay.handle_key(key, action));
+        self.deliver(key, action)
+    }
+
+    /// Gives a key to the top dialog, and if that has no use for it, does the key's action.
+    pub(super) fn deliver(&mut self, key: KeyInput, action: Option<Action>) -> Option<Effect> {
+        match self.overlays.last_mut().map(|overlay| overlay.handle_key(key, action)) {
+            None | Some(Reply::Unhandled) => {
+                if action.is_none() && is_from_other_layout(key) {
+                    self.notice = Some(Notice::keyboard_layout(key));
+                }
+                self.handle_action(action?)
+            }
+            Some(reply) => self.handle_reply(reply),
+        }
+    }
+
+    /// Does what the top dialog has answered.
+    pub(super) fn handle_reply(&mut self, reply: Reply<Message>) -> Option<Effect> {
         if !matches!(reply, Reply::Handled | Reply::Unhandled) {
             self.close_dialog();
         }
         match reply {
-            Reply::Unhandled if action.is_none() && is_from_other_layout(key) => {
-                self.notice = Some(Notice::keyboard_layout(key));
-            }
-            Reply::Unhandled => return self.handle_action(action?),
             Reply::Action(action) => return self.handle_action(action),
             Reply::Message(message) => return self.dispatch(message),
             Reply::Puzzle(puzzle) => self.open_typed_puzzle(*puzzle),
-            Reply::Handled | Reply::Close => {}
+            Reply::Handled | Reply::Unhandled | Reply::Close => {}
         }
         None
     }
@@ -152,7 +159,7 @@ impl App {
 
     /// Switches screens at the user's request. Solve takes the puzzle of the screen being left,
     /// unless it already has one.
-    fn switch_to(&mut self, tab: Tab) {
+    pub(super) fn switch_to(&mut self, tab: Tab) {
         self.close_all_dialogs();
         let [leaving, on_solve] =
             [self.shown_puzzle(), self.solve.shown_puzzle()].map(|shown| Some(shown?.puzzle));
@@ -196,46 +203,6 @@ impl App {
         match self.overlays.last_mut() {
             Some(Overlay::Prompt(prompt)) => prompt.insert(text),
             _ => self.run_file_command(transfer::read_paste(text)),
-        }
-    }
-
-    fn handle_mouse(&mut self, mouse: MouseEvent) {
-        let Some(layout) = self.layout() else { return };
-        let dragged = match mouse.kind {
-            MouseEventKind::Down(MouseButton::Left) => false,
-            MouseEventKind::Drag(MouseButton::Left) => true,
-            MouseEventKind::ScrollUp => return self.handle_wheel(Action::Up, Action::ScrollUp),
-            MouseEventKind::ScrollDown => {
-                return self.handle_wheel(Action::Down, Action::ScrollDown);
-            }
-            _ => return,
-        };
-        self.notice = None;
-        let located = self.pixel_screen.map(|screen| screen.locate(mouse.column, mouse.row));
-        let point =
-            located.map_or(layout::Position::new(mouse.column, mouse.row), |(point, _)| point);
-        let cell = match (self.image_placement, located) {
-            (Some(placement), Some((_, pixel))) => placement.cell_at(pixel),
-            _ => layout.board.cell_at(point),
-        };
-        let tab = chrome::tab_areas(layout.tabs, self.tab).find(|(_, area)| area.contains(point));
-        match (self.overlays.last_mut(), cell, tab) {
-            (Some(Overlay::Editor(editor)), Some(cell), _) => editor.handle_click(cell),
-            (None, Some(cell), _) => {
-                let click = Click { cell, extend: dragged || !mouse.modifiers.is_empty() };
-                on_screen!(self, self.tab, |screen, cx| screen.handle_click(click, cx));
-            }
-            (None, _, Some((tab, _))) if !dragged => self.switch_to(tab),
-            _ => {}
-        }
-    }
-
-    /// The wheel moves a dialog by a line, or an explanation by a page.
-    fn handle_wheel(&mut self, by_line: Action, by_page: Action) {
-        match self.overlays.last_mut() {
-            Some(Overlay::Editor(_)) => {}
-            Some(overlay) => drop(overlay.handle_key(Key::Ignored.into(), Some(by_line))),
-            None => drop(self.handle_action(by_page)),
         }
     }
 }

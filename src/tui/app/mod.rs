@@ -28,6 +28,7 @@ mod draw;
 mod export;
 mod input;
 mod message;
+mod mouse;
 mod quit;
 
 use std::collections::VecDeque;
@@ -66,6 +67,8 @@ pub struct App {
     pixel_screen: Option<PixelScreen>,
     /// Where the cells were in the last frame, if its board was an image.
     image_placement: Option<Placement>,
+    /// Whether the last click was on no target. A drag from a button or a menu selects no cells.
+    is_dragging_on_board: bool,
     play: Play,
     solve: Solve,
     generate: Generate,
@@ -96,6 +99,7 @@ impl App {
             board_view: BoardView::default(),
             pixel_screen: None,
             image_placement: None,
+            is_dragging_on_board: true,
             play: Play::new(),
             solve: Solve::default(),
             generate: Generate::new(PuzzleSpec::default()),

@@ -8,6 +8,7 @@ use super::reply::Reply;
 use super::window;
 use crate::config::Action;
 use crate::tui::canvas::Canvas;
+use crate::tui::click::Target;
 use crate::tui::text;
 use crate::tui::widgets::visible_range;
 
@@ -113,7 +114,16 @@ impl<M> Menu<M> {
         Reply::Handled
     }
 
-    fn choose(&mut self, index: usize) -> Reply<M> {
+    /// Whether the action leads from one end of the list to the other.
+    pub fn would_wrap(&self, action: Action) -> bool {
+        match action {
+            Action::Up => self.current == 0,
+            Action::Down => self.current + 1 == self.items.len(),
+            _ => false,
+        }
+    }
+
+    pub(super) fn choose(&mut self, index: usize) -> Reply<M> {
         match self.items.swap_remove(index).choice {
             Choice::Message(message) => Reply::Message(message),
             Choice::Action(action) => Reply::Action(action),
@@ -148,9 +158,10 @@ impl<M> Menu<M> {
         }
         for (index, row) in shown.zip(area.rows().skip(notes.len())) {
             text::draw_line(canvas.buffer, row, &self.row(index, canvas));
+            let bar = Rect { x: row.x - 1, width: row.width + 2, ..row };
+            canvas.on_click(bar, Target::Row(index));
             if index == self.current {
                 canvas.focus = Some(row.as_position());
-                let bar = Rect { x: row.x - 1, width: row.width + 2, ..row };
                 canvas.buffer.set_style(bar, canvas.theme.selected);
             }
         }

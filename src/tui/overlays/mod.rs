@@ -43,6 +43,14 @@ impl<M> Overlay<M> {
         }
     }
 
+    /// Handles a click on what it drew as [`Target::Row`](super::click::Target::Row).
+    pub fn handle_row_click(&mut self, row: usize) -> Reply<M> {
+        match self {
+            Self::Menu(menu) => menu.choose(row),
+            _ => Reply::Unhandled,
+        }
+    }
+
     /// Whether it has a board of its own, and hides all that is under it.
     pub fn fills_screen(&self) -> bool {
         matches!(self, Self::Editor(_) | Self::Lesson(_))

@@ -38,7 +38,7 @@ impl Page {
         let lines = (self.make_lines)(window::inner_width(canvas, usize::MAX), canvas.config);
         let width = lines.iter().map(Line::width).max().unwrap_or(0);
         let area = window::draw(canvas, &self.title, width, lines.len());
-        self.scroll.draw(&lines, area, canvas.buffer, canvas.config);
+        self.scroll.draw(&lines, area, canvas);
         let hints: [(&[Action], _); 2] =
             [(&[Action::Cancel], "close"), (&[Action::Up, Action::Down], "scroll")];
         canvas.key_hints(&hints[..if lines.len() > area.height.into() { 2 } else { 1 }]);

@@ -8,15 +8,11 @@ use ratatui::widgets::{Clear, Widget};
 
 use crate::config::{Action, Config, Theme};
 use crate::tui::canvas::{Canvas, Footer};
+use crate::tui::click::{ClickableLine, Target};
 use crate::tui::layout::{MIN_TERMINAL_SIZE, PANEL_WIDTH};
 use crate::tui::notice::Notice;
 use crate::tui::tab::Tab;
 use crate::tui::text;
-
-/// A key and what it does.
-pub fn key_hint(keys: &str, what: &str, theme: &Theme) -> [Span<'static>; 2] {
-    [Span::styled(keys.to_owned(), theme.key), Span::styled(format!(" {what}"), theme.dim)]
-}
 
 /// Blanks an area, in the theme's background.
 pub fn clear(area: Rect, buffer: &mut Buffer, theme: &Theme) {
@@ -36,7 +32,7 @@ pub fn fade(canvas: &mut Canvas) {
 }
 
 /// Where each tab's name goes, with a space on either side. A narrow row has only the current one.
-pub fn tab_areas(row: Rect, current: Tab) -> impl Iterator<Item = (Tab, Rect)> {
+fn tab_areas(row: Rect, current: Tab) -> impl Iterator<Item = (Tab, Rect)> {
     let shown = Tab::ALL.into_iter().filter(move |&tab| row.width >= PANEL_WIDTH || tab == current);
     shown.scan(row.x - 1, move |x, tab| {
         let area = Rect { x: *x, width: tab.title().len() as u16 + 2, ..row };
@@ -49,6 +45,7 @@ pub fn draw_tabs(canvas: &mut Canvas, current: Tab) {
     for (tab, area) in tab_areas(canvas.layout.tabs, current) {
         let style = if tab == current { canvas.theme.selected } else { canvas.theme.dim };
         text::draw_line(canvas.buffer, area, &Line::styled(tab.title(), style).centered());
+        canvas.on_click(area, Target::Tab(tab));
     }
 }
 
@@ -80,50 +77,60 @@ pub fn draw_footer(canvas: &mut Canvas, notice: Option<&Notice>) {
         (None, status) => status.into_iter().collect(),
     };
     let marks = canvas.footer.marks.take().filter(|_| message.is_empty());
-    let hints = |prefix| key_hints_line(prefix, &canvas.footer, width, canvas.config);
-    let lines = match (message.len(), area.height) {
-        (0, 1) => vec![hints(marks)],
-        (0, _) => marks.into_iter().chain([hints(None)]).collect(),
-        (1, 2) => message.into_iter().chain([hints(None)]).collect(),
-        _ => message,
+    let (above, prefix) = match area.height {
+        1 => (message, marks),
+        _ => (message.into_iter().chain(marks).collect(), None),
     };
+    let has_hints = above.len() < area.height.into();
     // A message that is too long for the footer grows upward, over the board.
-    let height = lines.len().min(area.bottom().into()) as u16;
+    let height = (above.len() + usize::from(has_hints)).min(area.bottom().into()) as u16;
     let rows = Rect { y: area.bottom() - height, height, ..area };
     // The margins are cleared too, or a row label would look like part of a copied line.
     clear(Rect { x: 0, width: canvas.buffer.area.width, ..rows }, canvas.buffer, theme);
-    text::draw_lines(canvas.buffer, rows, &lines);
+    canvas.on_click(rows, Target::Nothing);
+    text::draw_lines(canvas.buffer, rows, &above);
+    if has_hints {
+        let hints = key_hints_line(prefix, &canvas.footer, width, canvas.config);
+        canvas.draw_clickable_line(Rect { y: area.bottom() - 1, height: 1, ..area }, &hints);
+    }
 }
 
 /// The footer's last row: `prefix`, as many key hints as fit, and then the keys for help and quit.
-/// The smallest terminal leaves out quit.
+/// The smallest terminal has quit only if the screen lists it.
 fn key_hints_line(
     prefix: Option<Line<'static>>,
     footer: &Footer,
     width: usize,
     config: &Config,
-) -> Line<'static> {
-    let spaced = |keys: &str, what: &str| {
-        Line::from_iter(key_hint(keys, what, &config.theme).into_iter().chain([Span::raw("  ")]))
+) -> ClickableLine {
+    const GAP: &str = "  ";
+    let join = |line: &mut ClickableLine, next: ClickableLine| {
+        if line.width() > 0 && next.width() > 0 {
+            line.push(GAP);
+        }
+        line.append(next);
     };
-    let hint_if_bound = |action, what| {
-        let key = config.keys.label_all(&[action]);
-        if key.is_empty() || footer.is_typing { Line::default() } else { spaced(&key, what) }
-    };
-    let mut help_and_quit = hint_if_bound(Action::Help, "help");
-    if width > MIN_TERMINAL_SIZE.width.into() {
-        help_and_quit.extend(hint_if_bound(Action::Quit, "quit"));
+    let ends_with_quit = width > MIN_TERMINAL_SIZE.width.into();
+    let mut ending = ClickableLine::default();
+    if !footer.is_typing {
+        ending = ClickableLine::key_hint(&[Action::Help], "help", config);
+        if ends_with_quit {
+            join(&mut ending, ClickableLine::key_hint(&[Action::Quit], "quit", config));
+        }
     }
-    // The last hint needs no space after it.
-    help_and_quit.spans.pop();
-    let mut line = prefix.map(|prefix| prefix + Span::raw("  ")).unwrap_or_default();
-    for hint in footer.key_hints.iter().map(|(keys, what)| spaced(keys, what)) {
-        if line.width() + hint.width() + help_and_quit.width() > width {
+    let mut line = ClickableLine::from(prefix.unwrap_or_default());
+    for (actions, what) in &footer.key_hints {
+        if ends_with_quit && *actions == [Action::Quit] {
+            continue;
+        }
+        let mut longer = line.clone();
+        join(&mut longer, ClickableLine::key_hint(actions, what, config));
+        if longer.width() + GAP.len() + ending.width() > width {
             break;
         }
-        line.extend(hint);
+        line = longer;
     }
-    line.extend(help_and_quit);
+    join(&mut line, ending);
     line
 }
 

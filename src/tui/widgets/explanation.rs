@@ -4,10 +4,11 @@ use gridwise::general::{Picture, Step};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
+use super::legend;
 use super::scroll::Scroll;
-use super::{chrome, legend};
 use crate::config::{Action, Theme};
 use crate::tui::canvas::Canvas;
+use crate::tui::click::ClickableLine;
 use crate::tui::text;
 
 #[derive(Clone, Debug)]
@@ -71,13 +72,16 @@ impl Explanation {
         if !self.title.is_empty() {
             lines.extend(text::wrap(&self.title, width, theme.accent));
         }
+        let mut links_hint = None;
         if self.has_links() {
-            let keys = canvas.config.keys.label_all(&[Action::PreviousLink, Action::NextLink]);
+            let actions = [Action::PreviousLink, Action::NextLink];
             let words = match (self.current, self.pictures.len() - 1) {
                 (0, _) => "line by line".into(),
                 (line, count) => format!("line {line} of {count}"),
             };
-            lines.push(Line::from_iter(chrome::key_hint(&keys, &words, theme)));
+            let hint = ClickableLine::key_hint(&actions, &words, canvas.config);
+            links_hint = Some((lines.len(), hint.clone()));
+            lines.push(hint.line);
         }
         lines.extend(match self.current {
             0 => text::wrap(&self.picture().text, width, Style::new()),
@@ -94,7 +98,12 @@ impl Explanation {
             canvas.focus_next_row();
         }
         let area = canvas.take_rows(canvas.rows_left());
-        self.scroll.draw(&lines, area, canvas.buffer, canvas.config);
+        self.scroll.draw(&lines, area, canvas);
+        if let Some((index, hint)) = links_hint
+            && let Some(row) = self.scroll.row_of(index, area)
+        {
+            hint.add_targets(row, &mut canvas.targets);
+        }
     }
 
     /// Below the whole step comes its whole proof, and below one line the lines that it cites.

@@ -3,12 +3,12 @@
 use std::cell::Cell;
 use std::ops::Range;
 
-use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use super::chrome;
-use crate::config::{Action, Config};
+use crate::config::Action;
+use crate::tui::canvas::Canvas;
+use crate::tui::click::ClickableLine;
 use crate::tui::text;
 
 /// How far some lines have been scrolled.
@@ -39,24 +39,31 @@ impl Scroll {
     }
 
     /// Draws the lines that are in view. If some are not, the last row says how to reach them.
-    pub fn draw(&self, lines: &[Line], area: Rect, buffer: &mut Buffer, config: &Config) {
+    pub fn draw(&self, lines: &[Line], area: Rect, canvas: &mut Canvas) {
         let overflows = lines.len() > area.height.into() && area.height > 1;
         let page_height = area.height - u16::from(overflows);
         let max_top = lines.len().saturating_sub(page_height.into());
         self.page_height.set(page_height.into());
         self.max_top.set(max_top);
         let top = self.top.min(max_top);
-        text::draw_lines(buffer, Rect { height: page_height, ..area }, &lines[top..]);
+        text::draw_lines(canvas.buffer, Rect { height: page_height, ..area }, &lines[top..]);
         if overflows {
             let (action, words) = if top < max_top {
                 (Action::ScrollDown, "more")
             } else {
                 (Action::ScrollUp, "back")
             };
-            let hint = chrome::key_hint(&config.keys.label_all(&[action]), words, &config.theme);
-            let last_row = Rect { y: area.y + page_height, height: 1, ..area };
-            text::draw_line(buffer, last_row, &Line::from_iter(hint).right_aligned());
+            let hint = ClickableLine::key_hint(&[action], words, canvas.config);
+            let width = area.width.min(hint.width() as u16);
+            let corner = Rect::new(area.right() - width, area.y + page_height, width, 1);
+            canvas.draw_clickable_line(corner, &hint);
         }
+    }
+
+    /// The row in which a line was just drawn in `area`, if it is in view.
+    pub fn row_of(&self, line: usize, area: Rect) -> Option<Rect> {
+        let row = line.checked_sub(self.top.min(self.max_top.get()))?;
+        area.rows().take(self.page_height.get()).nth(row)
     }
 }
 

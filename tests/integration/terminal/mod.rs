@@ -8,6 +8,7 @@ mod kinds;
 mod lifecycle;
 mod looks;
 mod lost_keys;
+mod mouse;
 mod pastes;
 mod picture;
 pub mod pty;

@@ -34,7 +34,26 @@ impl Pty {
     /// Clicks the middle of a cell of the board at 80x24. Rows and columns count from 1.
     pub fn click(&mut self, row: u16, column: u16) {
         let (y, x) = middle(row - 1, column - 1);
+        self.click_at(y, x);
+    }
+
+    /// Clicks a character of the screen. Its row and column count from 0.
+    pub fn click_at(&mut self, y: u16, x: u16) {
         self.press(&format!("\x1b[<0;{x};{y}M\x1b[<0;{x};{y}m", x = x + 1, y = y + 1));
+    }
+
+    /// The row and column where these words begin, at the lowest place that shows them.
+    pub fn place_of(&self, words: &str) -> (u16, u16) {
+        let text = self.text();
+        let places = (0..)
+            .zip(text.lines())
+            .filter_map(|(y, row)| Some((y, row[..row.find(words)?].chars().count() as u16)));
+        places.last().unwrap_or_else(|| panic!("never saw {words:?}:\n{text}"))
+    }
+
+    pub fn click_on(&mut self, words: &str) {
+        let (y, x) = self.place_of(words);
+        self.click_at(y, x);
     }
 
     /// The digits on the board at 80x24, as 81 characters. Notes don't count.
