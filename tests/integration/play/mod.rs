@@ -4,6 +4,7 @@ mod disk;
 mod faults;
 mod keys;
 mod learning;
+mod long_solves;
 mod positions;
 mod published;
 mod saves;
