@@ -21,6 +21,8 @@ pub(crate) struct Definition {
     /// How hard its simplest steps are. Where Sudoku Explainer lacks the technique, this is an
     /// estimate on the same scale.
     pub difficulty: Rating,
+    /// Where the course teaches it. Every technique that has a rung on a ladder has a chapter.
+    pub chapter: Option<Chapter>,
     pub search: Scope,
     pub lesson: Lesson,
     /// The puzzle of the lesson's example, which is the first position on the way through it where
@@ -50,6 +52,7 @@ impl Definition {
         title: "",
         summary: "",
         difficulty: Rating::from_tenths(0),
+        chapter: None,
         search: Scope::Classic(|_, _| ControlFlow::Continue(())),
         lesson: Lesson { idea: "", spotting: "" },
         example: "",
@@ -135,6 +138,30 @@ impl Lesson {
         "A candidate is a digit that a cell may still hold, and that cell is a place for the \
          digit. It is true if the cell does hold it, and false if not.",
     ];
+}
+
+/// Techniques that are learned together. The course takes the chapters in this order, and the
+/// techniques of each in the order of their ladder.
+#[doc(hidden)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Chapter {
+    Singles,
+    LockedCandidates,
+    Subsets,
+    Fish,
+    OneDigit,
+    Wings,
+    Uniqueness,
+    HarderFish,
+    Coloring,
+    Chains,
+    AlmostLockedSets,
+    RarePatterns,
+    ForcingChains,
+    Cages,
+    Regions,
+    LinesAndDots,
+    HardVariants,
 }
 
 /// How much work a technique's search is, from least to most.

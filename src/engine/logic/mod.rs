@@ -23,7 +23,7 @@ mod wording;
 
 pub(crate) use context::Context;
 use context::{NewEliminations, OnStep};
-pub use definition::Lesson;
+pub use definition::{Chapter, Lesson};
 pub(crate) use definition::{Cost, Occurs};
 pub(crate) use families::singles::fill_singles;
 pub use ladder::{Ladder, UnknownLadder};

@@ -7,7 +7,7 @@ use std::ops::ControlFlow;
 use std::str::FromStr;
 
 use super::definition::Searchable;
-use super::{Context, Cost, Lesson, OnStep, Step, Technique};
+use super::{Chapter, Context, Cost, Lesson, OnStep, Step, Technique};
 
 impl Technique {
     /// Its name in commands and output, such as `x-wing`.
@@ -28,6 +28,12 @@ impl Technique {
     /// ```
     pub const fn lesson(self) -> Lesson {
         self.definition().lesson
+    }
+
+    /// Where the course teaches it, if it does.
+    #[doc(hidden)]
+    pub const fn chapter(self) -> Option<Chapter> {
+        self.definition().chapter
     }
 
     /// [`Technique::ALL`], and then those that only variants have.

@@ -20,6 +20,8 @@ fn every_definition_is_complete() {
             assert!(!text.is_empty(), "{technique:?} lacks one of its texts");
         }
         assert!(definition.difficulty.tenths() >= 10, "{technique:?} lacks a difficulty");
+        let has_rung = Ladder::NEWEST.contains(technique) || Ladder::VARIANTS.contains(technique);
+        assert!(definition.chapter.is_some() || !has_rung, "{technique:?} lacks a chapter");
         assert!(names.insert(name), "two techniques are named {name}");
         assert_eq!(name.parse(), Ok(technique));
         assert_eq!(

@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use crate::logic::definition::{Cost, Definition, Lesson, on_any_puzzle};
+use crate::logic::definition::{Chapter, Cost, Definition, Lesson, on_any_puzzle};
 use crate::logic::families::chains::{ChainRules, links};
 use crate::logic::model::*;
 use crate::logic::{Context, OnStep, Rating, Technique};
@@ -12,6 +12,7 @@ pub(super) const DEFINITION: Definition = Definition {
     title: "AIC",
     summary: "An alternating inference chain or nice loop",
     difficulty: Rating::from_tenths(70),
+    chapter: Some(Chapter::Chains),
     cost: Cost::Slow,
     search: on_any_puzzle!(search),
     lesson: Lesson {

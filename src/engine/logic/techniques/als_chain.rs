@@ -1,6 +1,6 @@
 //! ALS Chain.
 
-use crate::logic::definition::{Cost, Definition, Lesson, on_any_puzzle};
+use crate::logic::definition::{Chapter, Cost, Definition, Lesson, on_any_puzzle};
 use crate::logic::families::chains;
 use crate::logic::{Rating, Role, Technique};
 
@@ -9,6 +9,7 @@ pub(super) const DEFINITION: Definition = Definition {
     title: "ALS Chain",
     summary: "Any chain with an almost locked set in it",
     difficulty: Rating::from_tenths(78),
+    chapter: Some(Chapter::AlmostLockedSets),
     cost: Cost::Slow,
     search: on_any_puzzle!(|context, on_step| chains::with_sets(
         Technique::AlsChain,

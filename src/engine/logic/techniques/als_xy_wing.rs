@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use crate::logic::definition::{Cost, Definition, Lesson, on_any_puzzle};
+use crate::logic::definition::{Chapter, Cost, Definition, Lesson, on_any_puzzle};
 use crate::logic::families::chains::{ChainRules, StrongLink, links};
 use crate::logic::model::*;
 use crate::logic::{Context, OnStep, Rating, Role, Technique};
@@ -12,6 +12,7 @@ pub(super) const DEFINITION: Definition = Definition {
     title: "ALS-XY-Wing",
     summary: "Three almost locked sets in a row",
     difficulty: Rating::from_tenths(75),
+    chapter: Some(Chapter::AlmostLockedSets),
     cost: Cost::Slow,
     search: on_any_puzzle!(search),
     legend: &[(Role::Pattern, "set")],

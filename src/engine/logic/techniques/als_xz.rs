@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use crate::logic::definition::{Cost, Definition, Lesson, on_any_puzzle};
+use crate::logic::definition::{Chapter, Cost, Definition, Lesson, on_any_puzzle};
 use crate::logic::families::als::all_with_peers;
 use crate::logic::families::chains::{self, Chain};
 use crate::logic::model::*;
@@ -16,6 +16,7 @@ pub(super) const DEFINITION: Definition = Definition {
     title: "ALS-XZ",
     summary: "Two almost locked sets, singly or doubly linked",
     difficulty: Rating::from_tenths(72),
+    chapter: Some(Chapter::AlmostLockedSets),
     cost: Cost::Slow,
     search: on_any_puzzle!(search),
     legend: &[(Role::Pattern, "X"), (Role::Fin, "Z")],

@@ -1,7 +1,7 @@
 //! Avoidable Rectangle.
 
 use crate::logic::Rating;
-use crate::logic::definition::{Definition, Lesson, Scope};
+use crate::logic::definition::{Chapter, Definition, Lesson, Scope};
 use crate::logic::families::uniqueness::rectangles::rectangles;
 use crate::logic::families::uniqueness::{self, DeadlyPattern, Deductions, Finding, PatternShape};
 use crate::logic::queries::open_candidates;
@@ -12,6 +12,7 @@ pub(super) const DEFINITION: Definition = Definition {
     title: "Avoidable Rectangle",
     summary: "A rectangle with corners already solved, types 1 and 2",
     difficulty: Rating::from_tenths(47),
+    chapter: Some(Chapter::Uniqueness),
     needs_one_solution: true,
     search: Scope::Classic(|context, on_step| {
         uniqueness::report(findings(context.position), context, on_step)

@@ -1,6 +1,6 @@
 //! Broken Rule.
 
-use crate::logic::definition::{Cost, Definition, Lesson, Scope};
+use crate::logic::definition::{Chapter, Cost, Definition, Lesson, Scope};
 use crate::logic::families::contradiction;
 use crate::logic::{Rating, Role};
 
@@ -9,6 +9,7 @@ pub(super) const DEFINITION: Definition = Definition {
     title: "Broken Rule",
     summary: "A candidate that takes a digit which a rule nearby needs",
     difficulty: Rating::from_tenths(48),
+    chapter: Some(Chapter::HardVariants),
     search: Scope::Variants(contradiction::search_broken_rules),
     cost: Cost::Slow,
     legend: &[(Role::On, "if true"), (Role::Off, "then false")],

@@ -1,6 +1,6 @@
 //! Cage Combinations.
 
-use crate::logic::definition::{Definition, Lesson, Scope};
+use crate::logic::definition::{Chapter, Definition, Lesson, Scope};
 use crate::logic::families::sums;
 use crate::logic::{Rating, Technique};
 
@@ -9,6 +9,7 @@ pub(super) const DEFINITION: Definition = Definition {
     title: "Cage Combinations",
     summary: "A digit that is in none of a cage's combinations",
     difficulty: Rating::from_tenths(15),
+    chapter: Some(Chapter::Cages),
     search: Scope::Variants(|context, on_step| {
         sums::search_rules(Technique::CageCombinations, sums::unused_digits, context, on_step)
     }),

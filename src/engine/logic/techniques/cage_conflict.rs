@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use crate::general::{Candidate, Cell, CellSet, Digit, DigitSet, House, Picture, Position, Step};
-use crate::logic::definition::{Definition, Lesson, Scope};
+use crate::logic::definition::{Chapter, Definition, Lesson, Scope};
 use crate::logic::families::sums::{self, Fit, OpenSum, Origin};
 use crate::logic::model::{AnyRules, General};
 use crate::logic::step::Evidence;
@@ -15,6 +15,7 @@ pub(super) const DEFINITION: Definition = Definition {
     title: "Cage Conflict",
     summary: "A combination that would break a cell, a house or another cage",
     difficulty: Rating::from_tenths(38),
+    chapter: Some(Chapter::Cages),
     search: Scope::Variants(search),
     legend: &[(Role::Pattern, "in the cage"), (Role::Fin, "in conflict")],
     lesson: Lesson {

@@ -1,6 +1,6 @@
 //! Cage Digit.
 
-use crate::logic::definition::{Definition, Lesson, Scope};
+use crate::logic::definition::{Chapter, Definition, Lesson, Scope};
 use crate::logic::families::sums;
 use crate::logic::{Rating, Role, Technique};
 
@@ -9,6 +9,7 @@ pub(super) const DEFINITION: Definition = Definition {
     title: "Cage Digit",
     summary: "A digit that all of a cage's combinations need",
     difficulty: Rating::from_tenths(28),
+    chapter: Some(Chapter::Cages),
     search: Scope::Variants(|context, on_step| {
         sums::search_rules(Technique::CageDigit, sums::needed_digit, context, on_step)
     }),

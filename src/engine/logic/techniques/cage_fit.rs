@@ -1,6 +1,6 @@
 //! Cage Fit.
 
-use crate::logic::definition::{Definition, Lesson, Scope};
+use crate::logic::definition::{Chapter, Definition, Lesson, Scope};
 use crate::logic::families::sums;
 use crate::logic::{Rating, Technique};
 
@@ -9,6 +9,7 @@ pub(super) const DEFINITION: Definition = Definition {
     title: "Cage Fit",
     summary: "A digit whose combinations don't fit the cage's candidates",
     difficulty: Rating::from_tenths(25),
+    chapter: Some(Chapter::Cages),
     search: Scope::Variants(|context, on_step| {
         sums::search_rules(Technique::CageFit, sums::misfits, context, on_step)
     }),

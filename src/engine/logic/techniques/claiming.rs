@@ -1,7 +1,7 @@
 //! Claiming.
 
 use crate::logic::Rating;
-use crate::logic::definition::{Definition, Lesson, on_any_puzzle};
+use crate::logic::definition::{Chapter, Definition, Lesson, on_any_puzzle};
 use crate::logic::families::intersections;
 
 pub(super) const DEFINITION: Definition = Definition {
@@ -9,6 +9,7 @@ pub(super) const DEFINITION: Definition = Definition {
     title: "Claiming",
     summary: "A line's places for a digit lie in one box",
     difficulty: Rating::from_tenths(28),
+    chapter: Some(Chapter::LockedCandidates),
     rated_from: Some(Rating::from_tenths(28)),
     search: on_any_puzzle!(intersections::claiming),
     lesson: Lesson {

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use crate::general::{CellSet, Digit, House, Picture, Step};
-use crate::logic::definition::{Definition, Lesson, Scope};
+use crate::logic::definition::{Chapter, Definition, Lesson, Scope};
 use crate::logic::families::common_peers::ruled_out_by_each;
 use crate::logic::model::General;
 use crate::logic::step::Evidence;
@@ -15,6 +15,7 @@ pub(super) const DEFINITION: Definition = Definition {
     title: "Common Peer",
     summary: "A candidate that rules out all of a house's places for a digit",
     difficulty: Rating::from_tenths(30),
+    chapter: Some(Chapter::Regions),
     search: Scope::Variants(search),
     legend: &[(Role::Fin, "one is true")],
     lesson: Lesson {

@@ -1,6 +1,6 @@
 //! Contradiction.
 
-use crate::logic::definition::{Cost, Definition, Lesson, Scope};
+use crate::logic::definition::{Chapter, Cost, Definition, Lesson, Scope};
 use crate::logic::families::contradiction;
 use crate::logic::{Rating, Role};
 
@@ -9,6 +9,7 @@ pub(super) const DEFINITION: Definition = Definition {
     title: "Contradiction",
     summary: "Suppose a digit, and follow it until a rule breaks",
     difficulty: Rating::from_tenths(82),
+    chapter: Some(Chapter::HardVariants),
     search: Scope::Variants(contradiction::search),
     cost: Cost::LastResort,
     legend: &[(Role::On, "then true"), (Role::Off, "then false")],

@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use crate::logic::definition::{Cost, Definition, Lesson, Scope};
+use crate::logic::definition::{Chapter, Cost, Definition, Lesson, Scope};
 use crate::logic::families::als::{AlsWithPeers, all_with_peers};
 use crate::logic::families::chains::Chain;
 use crate::logic::model::{AnyRules, Classic};
@@ -22,6 +22,7 @@ pub(super) const DEFINITION: Definition = Definition {
     title: "Death Blossom",
     summary: "An almost locked set for each candidate of one cell",
     difficulty: Rating::from_tenths(80),
+    chapter: Some(Chapter::AlmostLockedSets),
     cost: Cost::Slow,
     search: Scope::Classic(search),
     legend: &[(Role::Pattern, "set"), (Role::Fin, "stem")],

@@ -1,7 +1,7 @@
 //! Dynamic Chain.
 
 use crate::logic::Rating;
-use crate::logic::definition::{Cost, Definition, Lesson, Scope};
+use crate::logic::definition::{Chapter, Cost, Definition, Lesson, Scope};
 use crate::logic::families::forcing::{self, ChainKind, Nesting};
 
 pub(super) const DEFINITION: Definition = Definition {
@@ -9,6 +9,7 @@ pub(super) const DEFINITION: Definition = Definition {
     title: "Dynamic Chain",
     summary: "Forcing chains whose results combine",
     difficulty: Rating::from_tenths(88),
+    chapter: Some(Chapter::ForcingChains),
     cost: Cost::LastResort,
     search: Scope::Classic(|context, on_step| {
         forcing::report(

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use crate::HouseKind;
-use crate::logic::definition::{Definition, Lesson, on_any_puzzle};
+use crate::logic::definition::{Chapter, Definition, Lesson, on_any_puzzle};
 use crate::logic::families::turbot::{ConjugatePair, pairs_from_both_ends};
 use crate::logic::model::*;
 use crate::logic::queries::as_candidates;
@@ -17,6 +17,7 @@ pub(super) const DEFINITION: Definition = Definition {
     title: "Empty Rectangle",
     summary: "A box's places on one row and column, and a two-place line",
     difficulty: Rating::from_tenths(45),
+    chapter: Some(Chapter::OneDigit),
     search: on_any_puzzle!(search),
     legend: &[(Role::Fin, "one is true")],
     lesson: Lesson {

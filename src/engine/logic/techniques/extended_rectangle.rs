@@ -1,7 +1,7 @@
 //! Extended Rectangle.
 
 use crate::logic::Rating;
-use crate::logic::definition::{Definition, Lesson, Scope};
+use crate::logic::definition::{Chapter, Definition, Lesson, Scope};
 use crate::logic::families::uniqueness;
 
 pub(super) const DEFINITION: Definition = Definition {
@@ -9,6 +9,7 @@ pub(super) const DEFINITION: Definition = Definition {
     title: "Extended Rectangle",
     summary: "Six cells on two lines that would swap three digits: types 1 to 4",
     difficulty: Rating::from_tenths(48),
+    chapter: Some(Chapter::Uniqueness),
     needs_one_solution: true,
     search: Scope::Classic(|context, on_step| {
         uniqueness::report(uniqueness::extended_findings(context.position), context, on_step)

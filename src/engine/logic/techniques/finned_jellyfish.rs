@@ -1,6 +1,6 @@
 //! Finned Jellyfish.
 
-use crate::logic::definition::{Definition, Lesson, on_any_puzzle};
+use crate::logic::definition::{Chapter, Definition, Lesson, on_any_puzzle};
 use crate::logic::families::fish::{self, FishShape};
 use crate::logic::{Rating, Role, Technique};
 
@@ -9,6 +9,7 @@ pub(super) const DEFINITION: Definition = Definition {
     title: "Finned Jellyfish",
     summary: "A Jellyfish with fins; sashimi too",
     difficulty: Rating::from_tenths(62),
+    chapter: Some(Chapter::HarderFish),
     search: on_any_puzzle!(|context, on_step| {
         fish::with_fins(Technique::FinnedJellyfish, FishShape::Basic, 4..=4, context, on_step)
     }),

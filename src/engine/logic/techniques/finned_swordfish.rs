@@ -1,6 +1,6 @@
 //! Finned Swordfish.
 
-use crate::logic::definition::{Definition, Lesson, on_any_puzzle};
+use crate::logic::definition::{Chapter, Definition, Lesson, on_any_puzzle};
 use crate::logic::families::fish::{self, FishShape};
 use crate::logic::{Rating, Role, Technique};
 
@@ -9,6 +9,7 @@ pub(super) const DEFINITION: Definition = Definition {
     title: "Finned Swordfish",
     summary: "A Swordfish with fins; sashimi too",
     difficulty: Rating::from_tenths(55),
+    chapter: Some(Chapter::HarderFish),
     search: on_any_puzzle!(|context, on_step| {
         fish::with_fins(Technique::FinnedSwordfish, FishShape::Basic, 3..=3, context, on_step)
     }),

@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use crate::logic::definition::{Definition, Lesson, Scope};
+use crate::logic::definition::{Chapter, Definition, Lesson, Scope};
 use crate::logic::model::Classic;
 use crate::logic::queries::{digits_in, open_candidates};
 use crate::logic::step::Evidence;
@@ -15,6 +15,7 @@ pub(super) const DEFINITION: Definition = Definition {
     title: "Fireworks",
     summary: "Digits that leave a box by one cell of a row and one of a column: triples and quads",
     difficulty: Rating::from_tenths(70),
+    chapter: Some(Chapter::RarePatterns),
     search: Scope::Classic(search),
     legend: &[(Role::Pattern, "corner"), (Role::Fin, "tip")],
     lesson: Lesson {

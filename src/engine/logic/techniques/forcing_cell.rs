@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use crate::general::{Candidate, Picture, Step};
-use crate::logic::definition::{Definition, Lesson, Scope};
+use crate::logic::definition::{Chapter, Definition, Lesson, Scope};
 use crate::logic::families::common_peers::ruled_out_by_all;
 use crate::logic::model::General;
 use crate::logic::queries::candidates_in;
@@ -16,6 +16,7 @@ pub(super) const DEFINITION: Definition = Definition {
     title: "Forcing Cell",
     summary: "A candidate that each digit of another cell rules out",
     difficulty: Rating::from_tenths(42),
+    chapter: Some(Chapter::HardVariants),
     search: Scope::Variants(search),
     legend: &[(Role::Fin, "one is true")],
     lesson: Lesson {

@@ -1,7 +1,7 @@
 //! Forcing Chain.
 
 use crate::logic::Rating;
-use crate::logic::definition::{Cost, Definition, Lesson, Scope};
+use crate::logic::definition::{Chapter, Cost, Definition, Lesson, Scope};
 use crate::logic::families::forcing::{self, Branching, ChainKind};
 
 pub(super) const DEFINITION: Definition = Definition {
@@ -9,6 +9,7 @@ pub(super) const DEFINITION: Definition = Definition {
     title: "Forcing Chain",
     summary: "Every case of a cell or house gives one result",
     difficulty: Rating::from_tenths(82),
+    chapter: Some(Chapter::ForcingChains),
     cost: Cost::LastResort,
     search: Scope::Classic(|context, on_step| {
         forcing::report(context, &[ChainKind::Forcing(Branching::All)], on_step)

@@ -1,6 +1,6 @@
 //! Franken Fish.
 
-use crate::logic::definition::{Cost, Definition, Lesson, Occurs, Scope};
+use crate::logic::definition::{Chapter, Cost, Definition, Lesson, Occurs, Scope};
 use crate::logic::families::fish::{self, FishShape};
 use crate::logic::{Rating, Role, Technique};
 
@@ -9,6 +9,7 @@ pub(super) const DEFINITION: Definition = Definition {
     title: "Franken Fish",
     summary: "A fish with boxes, of size 2 to 4, with any fins",
     difficulty: Rating::from_tenths(66),
+    chapter: Some(Chapter::RarePatterns),
     cost: Cost::Slow,
     occurs: Occurs::Rarely,
     search: Scope::Classic(|context, on_step| {

@@ -1,6 +1,6 @@
 //! Grouped AIC.
 
-use crate::logic::definition::{Cost, Definition, Lesson, on_any_puzzle};
+use crate::logic::definition::{Chapter, Cost, Definition, Lesson, on_any_puzzle};
 use crate::logic::families::chains;
 use crate::logic::{Rating, Role, Technique};
 
@@ -9,6 +9,7 @@ pub(super) const DEFINITION: Definition = Definition {
     title: "Grouped AIC",
     summary: "An alternating inference chain with groups or almost locked sets (ALS)",
     difficulty: Rating::from_tenths(73),
+    chapter: Some(Chapter::Chains),
     cost: Cost::Slow,
     search: on_any_puzzle!(|context, on_step| {
         chains::with_groups(context, on_step)?;

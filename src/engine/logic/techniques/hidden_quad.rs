@@ -1,7 +1,7 @@
 //! Hidden Quad.
 
 use crate::logic::Rating;
-use crate::logic::definition::{Definition, Lesson, Occurs, on_any_puzzle};
+use crate::logic::definition::{Chapter, Definition, Lesson, Occurs, on_any_puzzle};
 use crate::logic::families::subsets::{self, SubsetKind};
 
 pub(super) const DEFINITION: Definition = Definition {
@@ -9,6 +9,7 @@ pub(super) const DEFINITION: Definition = Definition {
     title: "Hidden Quad",
     summary: "Four digits confined to four cells",
     difficulty: Rating::from_tenths(54),
+    chapter: Some(Chapter::Subsets),
     // With fewer than nine blanks, the other blanks of the house form a naked subset, which is
     // simpler and makes the same eliminations.
     occurs: Occurs::InAnEmptyHouse,

@@ -2,7 +2,7 @@
 
 use crate::Position;
 use crate::logic::Rating;
-use crate::logic::definition::{Definition, Lesson, Scope};
+use crate::logic::definition::{Chapter, Definition, Lesson, Scope};
 use crate::logic::families::uniqueness::rectangles::deadly_rectangles;
 use crate::logic::families::uniqueness::{self, Deduction, Deductions, Finding};
 use crate::logic::queries::open_candidates;
@@ -12,6 +12,7 @@ pub(super) const DEFINITION: Definition = Definition {
     title: "Hidden Rectangle",
     summary: "A rectangle with one two-candidate corner and two strong links",
     difficulty: Rating::from_tenths(48),
+    chapter: Some(Chapter::Uniqueness),
     needs_one_solution: true,
     search: Scope::Classic(|context, on_step| {
         uniqueness::report(findings(context.position), context, on_step)

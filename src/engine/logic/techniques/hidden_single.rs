@@ -1,7 +1,7 @@
 //! Hidden Single.
 
 use crate::logic::Rating;
-use crate::logic::definition::{Cost, Definition, Lesson, on_any_puzzle};
+use crate::logic::definition::{Chapter, Cost, Definition, Lesson, on_any_puzzle};
 use crate::logic::families::singles;
 
 pub(super) const DEFINITION: Definition = Definition {
@@ -9,6 +9,7 @@ pub(super) const DEFINITION: Definition = Definition {
     title: "Hidden Single",
     summary: "A digit with one place in a house",
     difficulty: Rating::from_tenths(15),
+    chapter: Some(Chapter::Singles),
     rated_from: Some(Rating::from_tenths(12)),
     cost: Cost::Single,
     search: on_any_puzzle!(singles::hidden),

@@ -1,7 +1,7 @@
 //! Hidden Triple.
 
 use crate::logic::Rating;
-use crate::logic::definition::{Definition, Lesson, on_any_puzzle};
+use crate::logic::definition::{Chapter, Definition, Lesson, on_any_puzzle};
 use crate::logic::families::subsets::{self, SubsetKind};
 
 pub(super) const DEFINITION: Definition = Definition {
@@ -9,6 +9,7 @@ pub(super) const DEFINITION: Definition = Definition {
     title: "Hidden Triple",
     summary: "Three digits confined to three cells",
     difficulty: Rating::from_tenths(40),
+    chapter: Some(Chapter::Subsets),
     rated_from: Some(Rating::from_tenths(25)),
     search: on_any_puzzle!(|context, on_step| {
         subsets::in_any_house(SubsetKind::Hidden, 3, context, on_step)

@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use crate::logic::definition::{Definition, Lesson, Scope};
+use crate::logic::definition::{Chapter, Definition, Lesson, Scope};
 use crate::logic::families::sums::{self, OpenSum};
 use crate::logic::model::General;
 use crate::logic::{Context, OnStep, Rating, Role, Technique};
@@ -12,6 +12,7 @@ pub(super) const DEFINITION: Definition = Definition {
     title: "Innie or Outie",
     summary: "One cell by which whole houses and their cages differ",
     difficulty: Rating::from_tenths(24),
+    chapter: Some(Chapter::Cages),
     search: Scope::Variants(search),
     legend: &[(Role::Pattern, "innie"), (Role::Fin, "outie")],
     lesson: Lesson {

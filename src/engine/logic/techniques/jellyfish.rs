@@ -1,6 +1,6 @@
 //! Jellyfish.
 
-use crate::logic::definition::{Definition, Lesson, on_any_puzzle};
+use crate::logic::definition::{Chapter, Definition, Lesson, on_any_puzzle};
 use crate::logic::families::fish;
 use crate::logic::{Rating, Technique};
 
@@ -9,6 +9,7 @@ pub(super) const DEFINITION: Definition = Definition {
     title: "Jellyfish",
     summary: "A fish of four lines",
     difficulty: Rating::from_tenths(52),
+    chapter: Some(Chapter::HarderFish),
     search: on_any_puzzle!(|context, on_step| fish::plain(
         Technique::Jellyfish,
         4,

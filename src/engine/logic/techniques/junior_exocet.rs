@@ -1,6 +1,6 @@
 //! Junior Exocet.
 
-use crate::logic::definition::{Definition, Lesson, Occurs, Scope};
+use crate::logic::definition::{Chapter, Definition, Lesson, Occurs, Scope};
 use crate::logic::families::exocet;
 use crate::logic::{Rating, Role};
 
@@ -9,6 +9,7 @@ pub(super) const DEFINITION: Definition = Definition {
     title: "Junior Exocet",
     summary: "Two target cells that must repeat the digits of two base cells",
     difficulty: Rating::from_tenths(84),
+    chapter: Some(Chapter::RarePatterns),
     search: Scope::Classic(exocet::search),
     legend: &[(Role::Pattern, "base"), (Role::Fin, "target"), (Role::On, "cross line")],
     occurs: Occurs::ByDesign,

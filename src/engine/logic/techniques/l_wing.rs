@@ -1,6 +1,6 @@
 //! L-Wing.
 
-use crate::logic::definition::{Definition, Lesson, on_any_puzzle};
+use crate::logic::definition::{Chapter, Definition, Lesson, on_any_puzzle};
 use crate::logic::families::chains::wings_with_groups;
 use crate::logic::{Rating, Role, Technique};
 
@@ -9,6 +9,7 @@ pub(super) const DEFINITION: Definition = Definition {
     title: "L-Wing",
     summary: "Three two-place houses, on two or three digits",
     difficulty: Rating::from_tenths(69),
+    chapter: Some(Chapter::Chains),
     search: on_any_puzzle!(|context, on_step| wings_with_groups(
         Technique::LWing,
         context,

@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use crate::general::derived::Leftovers;
 use crate::general::{Candidate, CellSet, Digit, DigitSet, Picture, Position, Step};
-use crate::logic::definition::{Definition, Lesson, Scope};
+use crate::logic::definition::{Chapter, Definition, Lesson, Scope};
 use crate::logic::families::common_peers::ruled_out_by_each;
 use crate::logic::model::General;
 use crate::logic::queries::candidates_in;
@@ -17,6 +17,7 @@ pub(super) const DEFINITION: Definition = Definition {
     title: "Law of Leftovers",
     summary: "A jigsaw's cells that stick into and out of some lines hold the same digits",
     difficulty: Rating::from_tenths(32),
+    chapter: Some(Chapter::Regions),
     search: Scope::Variants(search),
     legend: &[(Role::Fin, "one is true")],
     lesson: Lesson {

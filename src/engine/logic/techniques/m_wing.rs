@@ -1,6 +1,6 @@
 //! M-Wing.
 
-use crate::logic::definition::{Definition, Lesson, on_any_puzzle};
+use crate::logic::definition::{Chapter, Definition, Lesson, on_any_puzzle};
 use crate::logic::families::chains::wings_with_groups;
 use crate::logic::{Rating, Role, Technique};
 
@@ -9,6 +9,7 @@ pub(super) const DEFINITION: Definition = Definition {
     title: "M-Wing",
     summary: "A two-candidate cell and two two-place houses, ending on the same digit",
     difficulty: Rating::from_tenths(66),
+    chapter: Some(Chapter::Chains),
     search: on_any_puzzle!(|context, on_step| wings_with_groups(
         Technique::MWing,
         context,

@@ -1,6 +1,6 @@
 //! 3D Medusa.
 
-use crate::logic::definition::{Definition, Lesson, Scope};
+use crate::logic::definition::{Chapter, Definition, Lesson, Scope};
 use crate::logic::families::medusa;
 use crate::logic::{Rating, Role};
 
@@ -9,6 +9,7 @@ pub(super) const DEFINITION: Definition = Definition {
     title: "3D Medusa",
     summary: "One network of two-candidate cells and two-place houses, in two colors",
     difficulty: Rating::from_tenths(70),
+    chapter: Some(Chapter::Coloring),
     search: Scope::Classic(medusa::search),
     legend: &[(Role::On, "color A"), (Role::Off, "color B")],
     lesson: Lesson {

@@ -1,7 +1,7 @@
 //! Missing Partner.
 
 use crate::general::Condition;
-use crate::logic::definition::{Definition, Lesson, Scope};
+use crate::logic::definition::{Chapter, Definition, Lesson, Scope};
 use crate::logic::families::constraints;
 use crate::logic::{Rating, Technique};
 
@@ -10,6 +10,7 @@ pub(super) const DEFINITION: Definition = Definition {
     title: "Missing Partner",
     summary: "A digit that the next cell of a line or dot has no partner for",
     difficulty: Rating::from_tenths(15),
+    chapter: Some(Chapter::LinesAndDots),
     search: Scope::Variants(|context, on_step| {
         let takes = |condition: &Condition| matches!(condition, Condition::Pair(_));
         constraints::search(Technique::MissingPartner, takes, context, on_step)

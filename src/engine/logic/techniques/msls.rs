@@ -6,7 +6,7 @@
 use std::array;
 use std::ops::{ControlFlow, RangeInclusive};
 
-use crate::logic::definition::{Cost, Definition, Lesson, Occurs, Scope};
+use crate::logic::definition::{Chapter, Cost, Definition, Lesson, Occurs, Scope};
 use crate::logic::families::covers::cells_in;
 use crate::logic::families::multi_sector::{FEWEST_CELLS, Layout, Reporter};
 use crate::logic::wording::multi_sector::LEGEND;
@@ -18,6 +18,7 @@ pub(super) const DEFINITION: Definition = Definition {
     title: "MSLS",
     summary: "A multi-sector locked set, where three to five rows and columns cross",
     difficulty: Rating::from_tenths(82),
+    chapter: Some(Chapter::RarePatterns),
     cost: Cost::Slow,
     search: Scope::Classic(search),
     legend: LEGEND,

@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use crate::logic::definition::{Definition, Lesson, on_any_puzzle};
+use crate::logic::definition::{Chapter, Definition, Lesson, on_any_puzzle};
 use crate::logic::families::coloring::{Coloring, ColoringRule, both_ways, clusters};
 use crate::logic::model::*;
 use crate::logic::{Context, OnStep, Rating, Role, Technique};
@@ -12,6 +12,7 @@ pub(super) const DEFINITION: Definition = Definition {
     title: "Multi-Coloring",
     summary: "Two networks of a digit's two-place houses",
     difficulty: Rating::from_tenths(60),
+    chapter: Some(Chapter::Coloring),
     search: on_any_puzzle!(search),
     legend: &[
         (Role::On, "color A"),

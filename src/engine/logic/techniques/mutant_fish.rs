@@ -1,6 +1,6 @@
 //! Mutant Fish.
 
-use crate::logic::definition::{Cost, Definition, Lesson, Occurs, Scope};
+use crate::logic::definition::{Chapter, Cost, Definition, Lesson, Occurs, Scope};
 use crate::logic::families::fish::{self, FishShape};
 use crate::logic::{Rating, Role, Technique};
 
@@ -9,6 +9,7 @@ pub(super) const DEFINITION: Definition = Definition {
     title: "Mutant Fish",
     summary: "A fish that mixes rows and columns, of size 2 to 6",
     difficulty: Rating::from_tenths(70),
+    chapter: Some(Chapter::RarePatterns),
     cost: Cost::Slow,
     occurs: Occurs::Rarely,
     search: Scope::Classic(|context, on_step| {

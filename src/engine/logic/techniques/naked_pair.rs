@@ -1,7 +1,7 @@
 //! Naked Pair.
 
 use crate::logic::Rating;
-use crate::logic::definition::{Definition, Lesson, Scope};
+use crate::logic::definition::{Chapter, Definition, Lesson, Scope};
 use crate::logic::families::distinct_subsets;
 use crate::logic::families::subsets::{self, SubsetKind};
 
@@ -10,6 +10,7 @@ pub(super) const DEFINITION: Definition = Definition {
     title: "Naked Pair",
     summary: "Two cells with two digits between them; locked pairs too",
     difficulty: Rating::from_tenths(30),
+    chapter: Some(Chapter::Subsets),
     rated_from: Some(Rating::from_tenths(30)),
     search: Scope::Any(
         |context, on_step| subsets::in_any_house(SubsetKind::Naked, 2, context, on_step),

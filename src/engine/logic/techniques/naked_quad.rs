@@ -1,7 +1,7 @@
 //! Naked Quad.
 
 use crate::logic::Rating;
-use crate::logic::definition::{Definition, Lesson, Scope};
+use crate::logic::definition::{Chapter, Definition, Lesson, Scope};
 use crate::logic::families::distinct_subsets;
 use crate::logic::families::subsets::{self, SubsetKind};
 
@@ -10,6 +10,7 @@ pub(super) const DEFINITION: Definition = Definition {
     title: "Naked Quad",
     summary: "Four cells with four digits",
     difficulty: Rating::from_tenths(50),
+    chapter: Some(Chapter::Subsets),
     search: Scope::Any(
         |context, on_step| subsets::in_any_house(SubsetKind::Naked, 4, context, on_step),
         |context, on_step| distinct_subsets::search(4, context, on_step),

@@ -1,7 +1,7 @@
 //! Naked Single.
 
 use crate::logic::Rating;
-use crate::logic::definition::{Cost, Definition, Lesson, on_any_puzzle};
+use crate::logic::definition::{Chapter, Cost, Definition, Lesson, on_any_puzzle};
 use crate::logic::families::singles;
 
 pub(super) const DEFINITION: Definition = Definition {
@@ -9,6 +9,7 @@ pub(super) const DEFINITION: Definition = Definition {
     title: "Naked Single",
     summary: "A cell with one candidate",
     difficulty: Rating::from_tenths(23),
+    chapter: Some(Chapter::Singles),
     rated_from: Some(Rating::from_tenths(23)),
     cost: Cost::Single,
     search: on_any_puzzle!(singles::naked),

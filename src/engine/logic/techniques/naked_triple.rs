@@ -1,7 +1,7 @@
 //! Naked Triple.
 
 use crate::logic::Rating;
-use crate::logic::definition::{Definition, Lesson, Scope};
+use crate::logic::definition::{Chapter, Definition, Lesson, Scope};
 use crate::logic::families::distinct_subsets;
 use crate::logic::families::subsets::{self, SubsetKind};
 
@@ -10,6 +10,7 @@ pub(super) const DEFINITION: Definition = Definition {
     title: "Naked Triple",
     summary: "Three cells with three digits; locked triples too",
     difficulty: Rating::from_tenths(36),
+    chapter: Some(Chapter::Subsets),
     rated_from: Some(Rating::from_tenths(36)),
     search: Scope::Any(
         |context, on_step| subsets::in_any_house(SubsetKind::Naked, 3, context, on_step),

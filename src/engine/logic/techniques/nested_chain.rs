@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use crate::logic::definition::{Cost, Definition, Lesson, Scope};
+use crate::logic::definition::{Chapter, Cost, Definition, Lesson, Scope};
 use crate::logic::families::forcing::{self, ChainKind, Nesting};
 use crate::logic::{Context, OnStep, Rating};
 
@@ -11,6 +11,7 @@ pub(super) const DEFINITION: Definition = Definition {
     title: "Nested Chain",
     summary: "Dynamic chains with patterns or chains inside",
     difficulty: Rating::from_tenths(96),
+    chapter: Some(Chapter::ForcingChains),
     cost: Cost::LastResort,
     search: Scope::Classic(search),
     lesson: Lesson {

@@ -1,6 +1,6 @@
 //! Nested Contradiction.
 
-use crate::logic::definition::{Cost, Definition, Lesson, Scope};
+use crate::logic::definition::{Chapter, Cost, Definition, Lesson, Scope};
 use crate::logic::families::contradiction;
 use crate::logic::{Rating, Role};
 
@@ -9,6 +9,7 @@ pub(super) const DEFINITION: Definition = Definition {
     title: "Nested Contradiction",
     summary: "A contradiction that needs further suppositions within it",
     difficulty: Rating::from_tenths(95),
+    chapter: Some(Chapter::HardVariants),
     search: Scope::Variants(contradiction::search_nested),
     cost: Cost::LastResort,
     legend: &[(Role::On, "then true"), (Role::Off, "then false")],

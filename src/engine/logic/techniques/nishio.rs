@@ -1,7 +1,7 @@
 //! Nishio.
 
 use crate::logic::Rating;
-use crate::logic::definition::{Cost, Definition, Lesson, Occurs, Scope};
+use crate::logic::definition::{Chapter, Cost, Definition, Lesson, Occurs, Scope};
 use crate::logic::families::forcing::{self, ChainKind};
 
 pub(super) const DEFINITION: Definition = Definition {
@@ -9,6 +9,7 @@ pub(super) const DEFINITION: Definition = Definition {
     title: "Nishio",
     summary: "A contradiction on one digit",
     difficulty: Rating::from_tenths(76),
+    chapter: Some(Chapter::ForcingChains),
     cost: Cost::LastResort,
     occurs: Occurs::Rarely,
     search: Scope::Classic(|context, on_step| {

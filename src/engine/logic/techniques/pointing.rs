@@ -1,7 +1,7 @@
 //! Pointing.
 
 use crate::logic::Rating;
-use crate::logic::definition::{Definition, Lesson, on_any_puzzle};
+use crate::logic::definition::{Chapter, Definition, Lesson, on_any_puzzle};
 use crate::logic::families::intersections;
 
 pub(super) const DEFINITION: Definition = Definition {
@@ -9,6 +9,7 @@ pub(super) const DEFINITION: Definition = Definition {
     title: "Pointing",
     summary: "A box's places for a digit lie on one line",
     difficulty: Rating::from_tenths(26),
+    chapter: Some(Chapter::LockedCandidates),
     rated_from: Some(Rating::from_tenths(17)),
     search: on_any_puzzle!(intersections::pointing),
     lesson: Lesson {

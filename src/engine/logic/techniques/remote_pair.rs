@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use crate::logic::definition::{Definition, Lesson, on_any_puzzle};
+use crate::logic::definition::{Chapter, Definition, Lesson, on_any_puzzle};
 use crate::logic::families::chains::{self, Chain, ChainRules, MOST_LINKS, StrongLink, links};
 use crate::logic::model::*;
 use crate::logic::queries::{bivalue_cells, open_candidates};
@@ -15,6 +15,7 @@ pub(super) const DEFINITION: Definition = Definition {
     title: "Remote Pair",
     summary: "A chain of four or more cells with the same two candidates",
     difficulty: Rating::from_tenths(45),
+    chapter: Some(Chapter::Coloring),
     search: on_any_puzzle!(search),
     lesson: Lesson {
         idea: "Some cells all have the same two candidates, and each sees the next, so their \

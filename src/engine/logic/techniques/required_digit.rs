@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use crate::general::{Candidate, CellSet, Condition, Digit, Picture, Step};
-use crate::logic::definition::{Definition, Lesson, Scope};
+use crate::logic::definition::{Chapter, Definition, Lesson, Scope};
 use crate::logic::families::common_peers::ruled_out_by_each;
 use crate::logic::families::constraints::possible_in;
 use crate::logic::model::General;
@@ -17,6 +17,7 @@ pub(super) const DEFINITION: Definition = Definition {
     title: "Required Digit",
     summary: "A digit that a rule needs, and a cell that sees all its places there",
     difficulty: Rating::from_tenths(34),
+    chapter: Some(Chapter::LinesAndDots),
     search: Scope::Variants(search),
     legend: &[(Role::Fin, "one is true")],
     lesson: Lesson {

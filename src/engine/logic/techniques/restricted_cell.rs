@@ -1,7 +1,7 @@
 //! Restricted Cell.
 
 use crate::general::Condition;
-use crate::logic::definition::{Definition, Lesson, Scope};
+use crate::logic::definition::{Chapter, Definition, Lesson, Scope};
 use crate::logic::families::constraints;
 use crate::logic::{Rating, Technique};
 
@@ -10,6 +10,7 @@ pub(super) const DEFINITION: Definition = Definition {
     title: "Restricted Cell",
     summary: "A rule keeps some digits out of a cell, whatever else is known",
     difficulty: Rating::from_tenths(12),
+    chapter: Some(Chapter::LinesAndDots),
     search: Scope::Variants(|context, on_step| {
         let takes = |condition: &Condition| matches!(condition, Condition::Among(_));
         constraints::search(Technique::RestrictedCell, takes, context, on_step)

@@ -1,7 +1,7 @@
 //! Rule Options.
 
 use crate::general::Condition;
-use crate::logic::definition::{Definition, Lesson, Scope};
+use crate::logic::definition::{Chapter, Definition, Lesson, Scope};
 use crate::logic::families::constraints;
 use crate::logic::{Rating, Technique};
 
@@ -10,6 +10,7 @@ pub(super) const DEFINITION: Definition = Definition {
     title: "Rule Options",
     summary: "A digit that no way to obey one rule uses",
     difficulty: Rating::from_tenths(27),
+    chapter: Some(Chapter::LinesAndDots),
     search: Scope::Variants(|context, on_step| {
         let takes = |condition: &Condition| {
             matches!(condition, Condition::OneOfSets(_) | Condition::Filter { .. })

@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use crate::logic::definition::{Definition, Lesson, Occurs, Scope};
+use crate::logic::definition::{Chapter, Definition, Lesson, Occurs, Scope};
 use crate::logic::families::multi_sector::{FEWEST_CELLS, Layout, Reporter};
 use crate::logic::queries::pairs;
 use crate::logic::wording::multi_sector::LEGEND;
@@ -14,6 +14,7 @@ pub(super) const DEFINITION: Definition = Definition {
     title: "SK Loop",
     summary: "Eight pairs of cells around a rectangle of filled cells",
     difficulty: Rating::from_tenths(80),
+    chapter: Some(Chapter::RarePatterns),
     search: Scope::Classic(search),
     legend: LEGEND,
     occurs: Occurs::ByDesign,

@@ -1,6 +1,6 @@
 //! Skyscraper.
 
-use crate::logic::definition::{Definition, Lesson, on_any_puzzle};
+use crate::logic::definition::{Chapter, Definition, Lesson, on_any_puzzle};
 use crate::logic::families::turbot;
 use crate::logic::{Rating, Role, Technique};
 
@@ -9,6 +9,7 @@ pub(super) const DEFINITION: Definition = Definition {
     title: "Skyscraper",
     summary: "Two parallel two-place lines, joined at one end",
     difficulty: Rating::from_tenths(40),
+    chapter: Some(Chapter::OneDigit),
     search: on_any_puzzle!(|context, on_step| turbot::search(
         Technique::Skyscraper,
         context,

@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use crate::logic::definition::{Definition, Lesson, Scope};
+use crate::logic::definition::{Chapter, Definition, Lesson, Scope};
 use crate::logic::model::Classic;
 use crate::logic::queries::{candidates_in, subsets_of};
 use crate::logic::step::Evidence;
@@ -18,6 +18,7 @@ pub(super) const DEFINITION: Definition = Definition {
     title: "Sue de Coq",
     summary: "Cells of a line and a box with as many digits as cells",
     difficulty: Rating::from_tenths(70),
+    chapter: Some(Chapter::AlmostLockedSets),
     search: Scope::Classic(search),
     legend: &[(Role::Pattern, "in the line"), (Role::Fin, "in the box")],
     lesson: Lesson {

@@ -1,7 +1,7 @@
 //! Sum Bounds.
 
 use crate::general::{Position, Step};
-use crate::logic::definition::{Definition, Lesson, Scope};
+use crate::logic::definition::{Chapter, Definition, Lesson, Scope};
 use crate::logic::families::sums::{self, OpenSum};
 use crate::logic::{Rating, Technique};
 
@@ -10,6 +10,7 @@ pub(super) const DEFINITION: Definition = Definition {
     title: "Sum Bounds",
     summary: "A digit too large or too small for a sum",
     difficulty: Rating::from_tenths(20),
+    chapter: Some(Chapter::LinesAndDots),
     search: Scope::Variants(|context, on_step| {
         sums::search_rules(Technique::SumBounds, step, context, on_step)
     }),

@@ -1,7 +1,7 @@
 //! Sum Options.
 
 use crate::general::{Position, Step};
-use crate::logic::definition::{Definition, Lesson, Scope};
+use crate::logic::definition::{Chapter, Definition, Lesson, Scope};
 use crate::logic::families::sums::{self, OpenSum};
 use crate::logic::{Rating, Technique};
 
@@ -10,6 +10,7 @@ pub(super) const DEFINITION: Definition = Definition {
     title: "Sum Options",
     summary: "A digit with which a short sum can't be completed",
     difficulty: Rating::from_tenths(29),
+    chapter: Some(Chapter::LinesAndDots),
     search: Scope::Variants(|context, on_step| {
         sums::search_rules(Technique::SumOptions, step, context, on_step)
     }),

@@ -1,6 +1,6 @@
 //! Sum Remainder.
 
-use crate::logic::definition::{Definition, Lesson, Scope};
+use crate::logic::definition::{Chapter, Definition, Lesson, Scope};
 use crate::logic::families::sums;
 use crate::logic::{Rating, Technique};
 
@@ -9,6 +9,7 @@ pub(super) const DEFINITION: Definition = Definition {
     title: "Sum Remainder",
     summary: "The last empty cell of a cage, an arrow or another sum",
     difficulty: Rating::from_tenths(11),
+    chapter: Some(Chapter::Cages),
     search: Scope::Variants(|context, on_step| {
         sums::search_rules(Technique::SumRemainder, sums::remainder, context, on_step)
     }),

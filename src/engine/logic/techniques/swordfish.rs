@@ -1,6 +1,6 @@
 //! Swordfish.
 
-use crate::logic::definition::{Definition, Lesson, on_any_puzzle};
+use crate::logic::definition::{Chapter, Definition, Lesson, on_any_puzzle};
 use crate::logic::families::fish;
 use crate::logic::{Rating, Technique};
 
@@ -9,6 +9,7 @@ pub(super) const DEFINITION: Definition = Definition {
     title: "Swordfish",
     summary: "A fish of three lines",
     difficulty: Rating::from_tenths(38),
+    chapter: Some(Chapter::Fish),
     rated_from: Some(Rating::from_tenths(38)),
     search: on_any_puzzle!(|context, on_step| fish::plain(
         Technique::Swordfish,

@@ -1,6 +1,6 @@
 //! Tridagon.
 
-use crate::logic::definition::{Definition, Lesson, Occurs, Scope};
+use crate::logic::definition::{Chapter, Definition, Lesson, Occurs, Scope};
 use crate::logic::families::tridagon;
 use crate::logic::{Rating, Role};
 
@@ -9,6 +9,7 @@ pub(super) const DEFINITION: Definition = Definition {
     title: "Tridagon",
     summary: "Twelve cells that three digits can't fill, and chains from their other candidates",
     difficulty: Rating::from_tenths(80),
+    chapter: Some(Chapter::RarePatterns),
     search: Scope::Classic(tridagon::search),
     legend: &[(Role::Pattern, "three digits"), (Role::Fin, "guardian")],
     occurs: Occurs::ByDesign,

@@ -1,6 +1,6 @@
 //! Turbot Fish.
 
-use crate::logic::definition::{Definition, Lesson, on_any_puzzle};
+use crate::logic::definition::{Chapter, Definition, Lesson, on_any_puzzle};
 use crate::logic::families::turbot;
 use crate::logic::{Rating, Role, Technique};
 
@@ -9,6 +9,7 @@ pub(super) const DEFINITION: Definition = Definition {
     title: "Turbot Fish",
     summary: "Two joined two-place houses that are neither skyscraper nor kite",
     difficulty: Rating::from_tenths(42),
+    chapter: Some(Chapter::OneDigit),
     search: on_any_puzzle!(|context, on_step| turbot::search(
         Technique::TurbotFish,
         context,

@@ -1,6 +1,6 @@
 //! Two-String Kite.
 
-use crate::logic::definition::{Definition, Lesson, on_any_puzzle};
+use crate::logic::definition::{Chapter, Definition, Lesson, on_any_puzzle};
 use crate::logic::families::turbot;
 use crate::logic::{Rating, Role, Technique};
 
@@ -9,6 +9,7 @@ pub(super) const DEFINITION: Definition = Definition {
     title: "Two-String Kite",
     summary: "A two-place row and column, joined in a box",
     difficulty: Rating::from_tenths(41),
+    chapter: Some(Chapter::OneDigit),
     search: on_any_puzzle!(|context, on_step| turbot::search(
         Technique::TwoStringKite,
         context,

@@ -2,7 +2,7 @@
 
 use crate::Position;
 use crate::logic::Rating;
-use crate::logic::definition::{Definition, Lesson, Scope};
+use crate::logic::definition::{Chapter, Definition, Lesson, Scope};
 use crate::logic::families::uniqueness::{self, Finding};
 
 pub(super) const DEFINITION: Definition = Definition {
@@ -10,6 +10,7 @@ pub(super) const DEFINITION: Definition = Definition {
     title: "Unique Loop",
     summary: "A unique rectangle's pattern in six or more cells",
     difficulty: Rating::from_tenths(46),
+    chapter: Some(Chapter::Uniqueness),
     needs_one_solution: true,
     search: Scope::Classic(|context, on_step| {
         uniqueness::report(findings(context.position), context, on_step)

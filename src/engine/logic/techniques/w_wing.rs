@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use crate::logic::definition::{Definition, Lesson, on_any_puzzle};
+use crate::logic::definition::{Chapter, Definition, Lesson, on_any_puzzle};
 use crate::logic::model::*;
 use crate::logic::queries::{as_candidates, bivalue_cells, pairs};
 use crate::logic::step::Evidence;
@@ -14,6 +14,7 @@ pub(super) const DEFINITION: Definition = Definition {
     title: "W-Wing",
     summary: "Twin two-candidate cells, bridged by a two-place house",
     difficulty: Rating::from_tenths(44),
+    chapter: Some(Chapter::Wings),
     search: on_any_puzzle!(search),
     legend: &[(Role::Pattern, "X"), (Role::Fin, "Z")],
     lesson: Lesson {

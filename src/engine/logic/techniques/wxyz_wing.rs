@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use crate::logic::definition::{Definition, Lesson, on_any_puzzle};
+use crate::logic::definition::{Chapter, Definition, Lesson, on_any_puzzle};
 use crate::logic::model::*;
 use crate::logic::queries::{as_candidates, candidates_in, digits_in, subsets_of};
 use crate::logic::step::Evidence;
@@ -14,6 +14,7 @@ pub(super) const DEFINITION: Definition = Definition {
     title: "WXYZ-Wing",
     summary: "Four cells of two houses with four digits, three of which fit only once",
     difficulty: Rating::from_tenths(55),
+    chapter: Some(Chapter::Wings),
     search: on_any_puzzle!(search),
     legend: &[(Role::Pattern, "fits once"), (Role::Fin, "one is true")],
     lesson: Lesson {

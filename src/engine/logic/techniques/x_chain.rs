@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use crate::logic::definition::{Definition, Lesson, on_any_puzzle};
+use crate::logic::definition::{Chapter, Definition, Lesson, on_any_puzzle};
 use crate::logic::families::chains::{ChainRules, links};
 use crate::logic::model::*;
 use crate::logic::{Context, OnStep, Rating, Technique};
@@ -12,6 +12,7 @@ pub(super) const DEFINITION: Definition = Definition {
     title: "X-Chain",
     summary: "A chain or loop on one digit",
     difficulty: Rating::from_tenths(65),
+    chapter: Some(Chapter::Chains),
     search: on_any_puzzle!(search),
     lesson: Lesson {
         idea: "A chain on one digit. Suppose that one of the digit's only two places in a house is \

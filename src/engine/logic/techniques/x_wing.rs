@@ -1,6 +1,6 @@
 //! X-Wing.
 
-use crate::logic::definition::{Definition, Lesson, on_any_puzzle};
+use crate::logic::definition::{Chapter, Definition, Lesson, on_any_puzzle};
 use crate::logic::families::fish;
 use crate::logic::{Rating, Technique};
 
@@ -9,6 +9,7 @@ pub(super) const DEFINITION: Definition = Definition {
     title: "X-Wing",
     summary: "A digit in two lines, confined to two crossing lines",
     difficulty: Rating::from_tenths(32),
+    chapter: Some(Chapter::Fish),
     rated_from: Some(Rating::from_tenths(32)),
     search: on_any_puzzle!(|context, on_step| fish::plain(Technique::XWing, 2, context, on_step)),
     lesson: Lesson {

@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use crate::logic::definition::{Definition, Lesson, on_any_puzzle};
+use crate::logic::definition::{Chapter, Definition, Lesson, on_any_puzzle};
 use crate::logic::families::chains::{ChainRules, MOST_LINKS, links};
 use crate::logic::model::*;
 use crate::logic::queries::bivalue_cells;
@@ -13,6 +13,7 @@ pub(super) const DEFINITION: Definition = Definition {
     title: "XY-Chain",
     summary: "A chain or loop of two-candidate cells",
     difficulty: Rating::from_tenths(66),
+    chapter: Some(Chapter::Chains),
     search: on_any_puzzle!(search),
     lesson: Lesson {
         idea: "A chain of cells with two candidates each, in which each cell sees the next. If the \

@@ -1,6 +1,6 @@
 //! XY-Wing.
 
-use crate::logic::definition::{Definition, Lesson, on_any_puzzle};
+use crate::logic::definition::{Chapter, Definition, Lesson, on_any_puzzle};
 use crate::logic::families::wings;
 use crate::logic::{Rating, Role, Technique};
 
@@ -9,6 +9,7 @@ pub(super) const DEFINITION: Definition = Definition {
     title: "XY-Wing",
     summary: "A two-candidate pivot and two pincers",
     difficulty: Rating::from_tenths(42),
+    chapter: Some(Chapter::Wings),
     rated_from: Some(Rating::from_tenths(42)),
     search: on_any_puzzle!(|context, on_step| wings::search(
         Technique::XyWing,

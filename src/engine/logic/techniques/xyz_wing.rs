@@ -1,6 +1,6 @@
 //! XYZ-Wing.
 
-use crate::logic::definition::{Definition, Lesson, on_any_puzzle};
+use crate::logic::definition::{Chapter, Definition, Lesson, on_any_puzzle};
 use crate::logic::families::wings;
 use crate::logic::{Rating, Role, Technique};
 
@@ -9,6 +9,7 @@ pub(super) const DEFINITION: Definition = Definition {
     title: "XYZ-Wing",
     summary: "A three-candidate pivot and two pincers",
     difficulty: Rating::from_tenths(44),
+    chapter: Some(Chapter::Wings),
     rated_from: Some(Rating::from_tenths(44)),
     search: on_any_puzzle!(|context, on_step| wings::search(
         Technique::XyzWing,
