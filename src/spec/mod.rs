@@ -1,6 +1,7 @@
 //! Which puzzle to generate. The Generate screen's form and the command line both fill in a
 //! [`PuzzleSpec`].
 
+mod game;
 pub mod ranges;
 
 use gridwise::general::generate::{Generated, Generator, Variety};
@@ -11,6 +12,7 @@ use gridwise::{Cancel, Cancelled, Cell, CellSet, Grid};
 use jiff::civil::Date;
 
 use crate::print::{Origin, Sheet};
+pub use game::{game_request, what_it_takes};
 use ranges::{format_clues, format_ratings};
 
 /// Everything that determines a generated puzzle.
@@ -73,7 +75,8 @@ impl PuzzleSpec {
     /// The command line that generates this puzzle: the command, and then one item for each option.
     pub fn command_line(&self) -> Vec<String> {
         let request = &self.request;
-        let default_ladder = request.technique.and_then(Ladder::first_with);
+        let for_hard_steps = (request.hard_steps > 0).then(Ladder::default);
+        let default_ladder = request.technique.and_then(Ladder::first_with).or(for_hard_steps);
         let ladder =
             default_ladder.and(request.ladder).filter(|&asked| Some(asked) != default_ladder);
         let (size, variants) = (self.variety.size(), self.variety.variants());
@@ -81,6 +84,7 @@ impl PuzzleSpec {
             (size != Variety::default().size()).then(|| format!("--size {size}")),
             (!variants.is_empty()).then(|| format!("--variant {}", variants.join(","))),
             request.level.map(|level| format!("--level {level}")),
+            (request.hard_steps > 0).then(|| format!("--hard-steps {}", request.hard_steps)),
             request.rating.as_ref().map(|ratings| format!("--rating {}", format_ratings(ratings))),
             request.technique.map(|technique| format!("--technique {technique}")),
             ladder.map(|ladder| format!("--ladder {ladder}")),

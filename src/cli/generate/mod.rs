@@ -19,6 +19,7 @@ use crate::tui::Start;
 const EXAMPLES: &str = "\
 Examples:
   gridwise generate --level hard
+  gridwise generate --level expert --hard-steps 5
   gridwise generate --daily --level expert
   gridwise generate --variant killer --level hard
   gridwise generate --size 6 --variant jigsaw,x

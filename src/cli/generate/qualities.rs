@@ -19,13 +19,17 @@ pub struct Qualities {
     /// How hard; easy has 34 to 40 clues unless you ask otherwise
     #[arg(long, ignore_case = true, value_parser = named(&Level::ALL, Level::name))]
     level: Option<Level>,
+    /// At least N steps of `solve --steps` are beyond singles (medium), beyond locked candidates
+    /// too (hard), or beyond subsets too (expert, extreme); for classic puzzles
+    #[arg(long, value_name = "N")]
+    hard_steps: Option<usize>,
     /// A rating on the Sudoku Explainer scale: 4.2, 3.0..4.4, 8.5.. or ..2.0
     #[arg(long, value_name = "MIN..MAX", value_parser = parse_ratings)]
     rating: Option<RangeInclusive<Rating>>,
     /// A technique that the puzzle needs; `gridwise techniques` lists them
     #[arg(long, value_parser = options::technique)]
     technique: Option<Technique>,
-    /// The edition of the teaching ladder that needs --technique [default: the first that has it]
+    /// The edition of the teaching ladder for --technique and --hard-steps [default: the first that has the technique, or 1]
     #[arg(long, value_name = "N")]
     ladder: Option<Ladder>,
     /// How many clues: 26, 24..30, 30.. or ..22
@@ -54,10 +58,11 @@ impl Qualities {
         request.level = self.level;
         request.rating = self.rating.clone();
         request.technique = self.technique;
-        if self.technique.is_some() {
+        request.hard_steps = self.hard_steps.unwrap_or(0);
+        if self.technique.is_some() || self.hard_steps.is_some() {
             request.ladder = self.ladder;
         } else if self.ladder.is_some() {
-            complain("--ladder makes no difference without --technique");
+            complain("--ladder makes no difference without --technique or --hard-steps");
         }
         request.clues = self.clues.clone();
         request.solvable_by = self.solvable_by;

@@ -108,9 +108,14 @@ impl Targets {
     }
 
     fn request(&self) -> anyhow::Result<Request> {
-        let request = self.qualities.request()?;
-        let plain_daily = self.daily.is_some() && request == Request::default();
-        Ok(if plain_daily { DAILY_LEVEL.into() } else { request })
+        let mut request = self.qualities.request()?;
+        // A count of hard steps alone does not say how hard the puzzle is to be.
+        let mut without_level = Request::default();
+        (without_level.hard_steps, without_level.ladder) = (request.hard_steps, request.ladder);
+        if self.daily.is_some() && request == without_level {
+            request.level = Some(DAILY_LEVEL);
+        }
+        Ok(request)
     }
 }
 

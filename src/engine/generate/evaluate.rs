@@ -5,6 +5,7 @@
 
 use std::fmt;
 
+use super::hard_steps::count_hard_steps;
 use super::nesting;
 use super::target::Target;
 use super::technique_use::{self, TechniqueUse};
@@ -40,6 +41,8 @@ pub(super) enum Criterion {
     MinClues,
     /// The teaching ladder uses the requested technique on it.
     Technique,
+    /// It has enough hard steps.
+    HardSteps,
     /// Its rating is in the requested range.
     Rating,
     /// It seems to need nested chains, by the quick estimate in `nesting`.
@@ -64,6 +67,7 @@ enum Finding {
     NoNestedChain,
     Rated(Rating),
     RatedAbove(Rating),
+    HardSteps(usize),
     Without(Technique),
     HarderThan(Technique),
 }
@@ -99,6 +103,9 @@ impl Evaluator<'_> {
             return Ok(cheap_miss);
         }
         if let Some(miss) = self.check_rating(puzzle)? {
+            return Ok(Some(miss));
+        }
+        if let Some(miss) = self.check_hard_steps(puzzle)? {
             return Ok(Some(miss));
         }
         // The technique's check covers a criterion on either side of `MinClues`, so both are run.
@@ -160,6 +167,12 @@ impl Evaluator<'_> {
         })
     }
 
+    fn check_hard_steps(&self, puzzle: &Grid) -> Evaluation {
+        let wanted @ 1.. = self.target.hard_steps else { return Ok(None) };
+        let count = count_hard_steps(puzzle, self.target.ladder, wanted, self.cancel)?;
+        Ok(miss_by(Criterion::HardSteps, wanted - count, Finding::HardSteps(count)))
+    }
+
     /// Checks that the puzzle needs the technique and, if no rating was requested, nothing harder.
     fn check_technique(&self, puzzle: &Grid, to_beat: Option<Distance>) -> Evaluation {
         let Some(technique) = self.target.technique else { return Ok(None) };
@@ -199,6 +212,8 @@ impl fmt::Display for Miss {
             Finding::NoNestedChain => write!(f, "needs no nested chain"),
             Finding::Rated(rating) => write!(f, "is rated {rating}"),
             Finding::RatedAbove(rating) => write!(f, "is rated above {rating}"),
+            Finding::HardSteps(1) => write!(f, "has one hard step"),
+            Finding::HardSteps(count) => write!(f, "has {count} hard steps"),
             Finding::Without(technique) => write!(f, "does not need {}", technique.title()),
             Finding::HarderThan(technique) => write!(f, "needs more than {}", technique.title()),
         }

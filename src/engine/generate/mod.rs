@@ -12,6 +12,7 @@ mod daily;
 mod dig;
 mod evaluate;
 mod fill;
+mod hard_steps;
 mod local_search;
 mod moves;
 mod nesting;
@@ -39,6 +40,7 @@ pub use shuffle::Shuffle;
 pub use symmetry::Symmetry;
 
 use crate::{Cancel, Cancelled, Grid};
+pub(crate) use hard_steps::count_hard_steps;
 pub(crate) use random::Random;
 use replay::History;
 use target::Target;

@@ -17,8 +17,12 @@ pub struct Request {
     /// A technique that [`Tutor::path`](crate::logic::Tutor::path) uses on it. With no level or
     /// rating, the generator also tries to make this the hardest step.
     pub technique: Option<Technique>,
-    /// The edition of the teaching ladder that must use `technique`: by default the first that has
-    /// it. Without a technique, it makes no difference.
+    /// The fewest steps of [`Tutor::path`](crate::logic::Tutor::path) that are hard for its level:
+    /// beyond singles if it is medium, beyond locked candidates too if it is hard, and beyond
+    /// subsets too if it is expert or extreme. An easy puzzle has none.
+    pub hard_steps: usize,
+    /// The edition of the teaching ladder that must use `technique` and take the `hard_steps`: by
+    /// default the first that has the technique. Without either, it makes no difference.
     pub ladder: Option<Ladder>,
     /// How many clues it has.
     pub clues: Option<RangeInclusive<usize>>,

@@ -43,7 +43,8 @@ impl Symmetry {
     }
 
     /// The same for a cell of any shape.
-    pub(crate) fn orbit_in(self, shape: general::Shape, cell: general::Cell) -> general::CellSet {
+    #[doc(hidden)]
+    pub fn orbit_in(self, shape: general::Shape, cell: general::Cell) -> general::CellSet {
         let image = |cell: &general::Cell| {
             let (row, column) = self.image_on(shape.extent(), cell.row(), cell.column());
             general::Cell::new(row, column)

@@ -21,7 +21,8 @@ pub(super) struct Target {
     pub solvable_by: Option<SinglesMethod>,
     pub ratings: Option<RangeInclusive<Rating>>,
     pub technique: Option<Technique>,
-    /// The ladder that must use `technique`.
+    pub hard_steps: usize,
+    /// The ladder that must use `technique` and take the `hard_steps`.
     pub ladder: Ladder,
     /// The technique whose practice puzzles the search starts from, in place of fresh grids.
     pub starts_from: Option<Technique>,
@@ -37,7 +38,9 @@ impl Target {
     /// Whether a puzzle can be too easy to meet it.
     pub fn can_be_too_easy(&self) -> bool {
         let excludes_easiest = |ratings: &RangeInclusive<Rating>| ratings.start().tenths() > 12;
-        self.technique.is_some() || self.ratings.as_ref().is_some_and(excludes_easiest)
+        self.technique.is_some()
+            || self.hard_steps > 0
+            || self.ratings.as_ref().is_some_and(excludes_easiest)
     }
 
     /// Whether the search should aim at puzzles that need nested chains. Most of those are rated

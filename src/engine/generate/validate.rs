@@ -28,7 +28,11 @@ const CHAIN_RATINGS: RangeInclusive<u8> = 65..=119;
 /// The lowest rating, in tenths, of a step that is harder than the wings.
 const LOWEST_BEYOND_WINGS: u8 = 45;
 
+/// This is far more than a search could reach.
+const MAX_HARD_STEPS: usize = 200;
+
 pub(super) fn validate(request: &Request) -> Result<Target, Refusal> {
+    check_hard_steps(request)?;
     let ratings = rating_range(request)?;
     let symmetry = request.effective_symmetry();
     if let Some(pattern) = request.pattern {
@@ -70,9 +74,26 @@ pub(super) fn validate(request: &Request) -> Result<Target, Refusal> {
             .or(request.solvable_by.map(Into::into)),
         ratings: has_rating_target.then(|| rating(ratings.start())..=rating(ratings.end())),
         technique: request.technique,
+        hard_steps: request.hard_steps,
         ladder: request.effective_ladder(),
         starts_from: request.designed_technique(),
     })
+}
+
+fn check_hard_steps(request: &Request) -> Result<(), Refusal> {
+    let why = match request.hard_steps {
+        0 => return Ok(()),
+        _ if request.level == Some(Level::Easy) => {
+            "an easy puzzle has no hard steps; try medium or a higher level".into()
+        }
+        _ if request.solvable_by.is_some() => {
+            "a puzzle that singles solve has no hard steps".into()
+        }
+        _ if request.full => "a solved grid has no hard steps".into(),
+        1..=MAX_HARD_STEPS => return Ok(()),
+        _ => format!("at most {MAX_HARD_STEPS} hard steps can be asked for"),
+    };
+    Err(Refusal(why))
 }
 
 /// The cells that may hold a clue, and the orbits that digging and moves may change.
@@ -106,6 +127,9 @@ fn rating_range(request: &Request) -> Result<RangeInclusive<u8>, Refusal> {
     }
     if request.solvable_by.is_some() {
         allowed.at_most(23, "a puzzle that singles solve is rated at most 2.3".into())?;
+    }
+    if request.hard_steps > 0 {
+        allowed.at_least(17, "a puzzle with a hard step is rated at least 1.7".into())?;
     }
     if let Some(technique) = request.technique {
         let (title, low) =

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::{has_symmetry, redundant_givens, techniques_used};
 use crate::general::textbook::Sweeps;
 use crate::general::{CellSet, Puzzle, grade};
-use crate::generate::Request;
+use crate::generate::{Request, count_hard_steps};
 use crate::textbook::Singles;
 use crate::{Cancel, Cancelled};
 
@@ -23,6 +23,7 @@ pub fn meets(puzzle: &Puzzle, request: &Request, cancel: &Cancel) -> Result<bool
             && request.solvable_by.is_none_or(|singles| is_solvable_by(puzzle, singles))
             && (!request.minimal || redundant_givens(puzzle, cancel)?.is_empty())
             && has_difficulty(puzzle, request, cancel)
+            && has_hard_steps(puzzle, request, cancel)?
             && match request.technique {
                 Some(technique) => techniques_used(puzzle, request.effective_ladder(), cancel)?
                     .contains(&technique),
@@ -34,6 +35,13 @@ pub fn meets(puzzle: &Puzzle, request: &Request, cancel: &Cancel) -> Result<bool
 fn is_solvable_by(puzzle: &Puzzle, singles: Singles) -> bool {
     // Each step fills one cell.
     Sweeps::new(&puzzle.start(), singles).count() == puzzle.givens().empty_cells().len()
+}
+
+/// Hard steps are counted only in a classic puzzle.
+fn has_hard_steps(puzzle: &Puzzle, request: &Request, cancel: &Cancel) -> Result<bool, Cancelled> {
+    let wanted @ 1.. = request.hard_steps else { return Ok(true) };
+    let Some(givens) = puzzle.as_classic() else { return Ok(false) };
+    Ok(count_hard_steps(&givens, request.effective_ladder(), wanted, cancel)? == wanted)
 }
 
 fn has_difficulty(puzzle: &Puzzle, request: &Request, cancel: &Cancel) -> bool {

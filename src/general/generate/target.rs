@@ -78,6 +78,7 @@ fn classic_only_target(request: &Request) -> Option<&'static str> {
     let targets = [
         (request.rating.is_some(), "have a rating"),
         (request.technique.is_some(), "need a technique"),
+        (request.hard_steps > 0, "have a number of hard steps"),
         (request.clues.is_some(), "have a number of clues"),
         (request.solvable_by.is_some(), "be solvable by a method"),
         (request.minimal, "be minimal"),

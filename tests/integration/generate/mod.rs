@@ -2,6 +2,8 @@
 
 #[cfg(feature = "cli")]
 mod command;
+#[cfg(feature = "cli")]
+mod hard_steps;
 mod library;
 #[cfg(feature = "cli")]
 mod patterns;

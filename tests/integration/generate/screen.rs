@@ -30,7 +30,7 @@ fn wait_for_puzzle(pty: &mut Pty, options: &str) {
 #[test]
 fn the_form_makes_what_its_command_makes_and_enter_plays_it() {
     let (mut pty, _home) = open("");
-    pty.send(&format!("{RIGHT}{RIGHT}{DOWN}{DOWN}{DOWN}30{ENTER}{END}{UP}70{ENTER}g"));
+    pty.send(&format!("{DOWN}{DOWN}{DOWN}{DOWN}30{ENTER}{END}{UP}70{ENTER}g"));
     pty.wait_for("gridwise generate --level medium");
     pty.wait_for("--clues 30 --seed 70");
     wait_for_puzzle(&mut pty, "--level medium --clues 30 --seed 70");
@@ -42,10 +42,36 @@ fn the_form_makes_what_its_command_makes_and_enter_plays_it() {
 }
 
 #[test]
+fn the_puzzle_follows_each_change_to_the_form() {
+    let (mut pty, _home) = open("--level medium --seed 5");
+    wait_for_puzzle(&mut pty, "--level medium --seed 5");
+    pty.send(RIGHT);
+    wait_for_puzzle(&mut pty, "--level hard --seed 5");
+    pty.send(&format!("{DOWN}3{ENTER}"));
+    wait_for_puzzle(&mut pty, "--level hard --seed 5 --hard-steps 3 --ladder 2");
+    pty.wait_for("--hard-steps 3 --ladder 2");
+
+    pty.press(&format!("{UP}{LEFT}{LEFT}"));
+    assert!(pty.text().contains("An easy puzzle has no hard steps"), "{}", pty.text());
+    assert_eq!(board(&pty), ".".repeat(81));
+    pty.quit();
+}
+
+#[test]
+fn the_level_that_it_opens_on_gives_way_to_a_target_that_rules_it_out() {
+    let (mut pty, _home) = open("");
+    pty.wait_for("Medium ");
+    pty.send(&format!("{DOWN}{DOWN}4.2{ENTER}"));
+    pty.wait_for("Hard 4.2");
+    assert!(!pty.text().contains("--level"), "{}", pty.text());
+    pty.quit();
+}
+
+#[test]
 fn a_refusal_is_shown_and_a_long_search_can_be_stopped() {
     let (mut pty, _home) = open("--clues 16");
     pty.wait_for("at least 17 clues");
-    pty.send(&format!("{DOWN}{DOWN}{DOWN}{RIGHT}g"));
+    pty.send(&format!("{DOWN}{DOWN}{DOWN}{DOWN}{RIGHT}g"));
     pty.wait_for("The nearest has");
     pty.send(ESC);
     pty.wait_for("No puzzle yet");

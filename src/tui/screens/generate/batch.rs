@@ -2,8 +2,9 @@
 
 use std::path::PathBuf;
 
+use super::Generate;
 use super::message::{BatchStep, GenerateContext, Message};
-use super::{Generate, Goal, generator_or_warn};
+use super::search::{Goal, generator_or_warn};
 use crate::export::Format;
 use crate::tui::overlays::{Menu, Prompt};
 use crate::tui::transfer;

@@ -5,11 +5,12 @@ use gridwise::generate::{Generator, Request, Stage};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
+use super::Generate;
 use super::field::Field;
 use super::job::Report;
 use super::pattern::PatternEditor;
 use super::replay::{Replay, is_filling};
-use super::{Generate, Goal, Preview};
+use super::search::{Goal, Preview};
 use crate::config::Action;
 use crate::spec::Seed;
 use crate::tui::canvas::Canvas;
@@ -27,7 +28,7 @@ impl Generate {
             }
             (None, Some(preview)) => draw_preview(preview, canvas),
             (None, None) => {
-                Board::blank().draw(canvas);
+                Board::new(&empty_puzzle(self.form.variety.shape())).draw(canvas);
                 canvas.line(Span::styled("No puzzle yet", canvas.theme.dim));
             }
         }
@@ -110,12 +111,12 @@ fn draw_search(shape: Shape, goal: Goal, report: &Report, canvas: &mut Canvas) {
     // The nearest try is drawn as entries, not givens, so that it is not mistaken for the result.
     let nearest = match report.progress {
         Some(progress) => progress.nearest.into(),
-        None => Puzzle::new(Rules::plain(shape), Grid::empty(shape)),
+        None => empty_puzzle(shape),
     };
     Board { givens: CellSet::EMPTY, ..Board::new(&nearest) }.draw(canvas);
     let heading = match goal {
         Goal::Batch(count) => format!("{}/{count}", report.finished),
-        Goal::Preview | Goal::Play => "Searching".into(),
+        Goal::Preview | Goal::Update | Goal::Play => "Searching".into(),
     };
     let heading = Span::styled(heading, canvas.theme.title);
     let tries = report.progress.map(|progress| format!("{} tries", with_commas(progress.tries)));
@@ -128,6 +129,10 @@ fn draw_search(shape: Shape, goal: Goal, report: &Report, canvas: &mut Canvas) {
         Some(tries) => canvas.pair(heading, format!("{tries}, {seconds}")),
         None => canvas.pair(heading, seconds),
     }
+}
+
+fn empty_puzzle(shape: Shape) -> Puzzle {
+    Puzzle::new(Rules::plain(shape), Grid::empty(shape))
 }
 
 fn draw_preview(preview: &Preview, canvas: &mut Canvas) {

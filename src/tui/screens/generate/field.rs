@@ -12,6 +12,7 @@ pub enum Field {
     Size,
     Variant,
     Level,
+    HardSteps,
     Rating,
     Technique,
     Clues,
@@ -45,10 +46,11 @@ const CLASSIC_SIZE: usize = 9;
 const USUAL_CLUES: usize = 28;
 
 impl Field {
-    const ALL: [Self; 13] = [
+    const ALL: [Self; 14] = [
         Self::Size,
         Self::Variant,
         Self::Level,
+        Self::HardSteps,
         Self::Rating,
         Self::Technique,
         Self::Clues,
@@ -80,6 +82,7 @@ impl Field {
             Self::Size => ["Size", "Size"],
             Self::Variant => ["Variant", "Var"],
             Self::Level => ["Level", "Lvl"],
+            Self::HardSteps => ["Hard steps", "Steps"],
             Self::Rating => ["Rating", "SE"],
             Self::Technique => ["Technique", "Needs"],
             Self::Clues => ["Clues", "Clues"],
@@ -98,6 +101,7 @@ impl Field {
             Self::Size => "The side of the grid",
             Self::Variant => "Other rules, alone or mixed",
             Self::Level => "How hard the puzzle is",
+            Self::HardSteps => "At least this many steps are too hard for the level below",
             Self::Rating => "A rating or a range: 4.2, 3.0..4.4 or 8.5..",
             Self::Technique => "A technique that the puzzle needs",
             Self::Clues => "A count or a range: 26, 24..30 or ..22",
@@ -123,6 +127,7 @@ impl Field {
                 _ => Some(format!("mix of {}", variants.len())),
             },
             Self::Level => request.level.map(|level| level.to_string()),
+            Self::HardSteps => (request.hard_steps > 0).then(|| request.hard_steps.to_string()),
             Self::Rating => request.rating.as_ref().map(format_ratings),
             Self::Technique => request.technique.map(|technique| technique.title().into()),
             Self::Clues => request.clues.as_ref().map(format_clues),
@@ -171,6 +176,9 @@ impl Field {
                 spec.variety = nearest_variety(spec.variety.size(), name.as_slice());
             }
             Self::Level => cycle(&mut request.level, spec.variety.levels(), by),
+            Self::HardSteps => {
+                set_hard_steps(request, request.hard_steps.saturating_add_signed(by.into()));
+            }
             Self::Rating => {
                 let range = |(low, high)| Rating::from_tenths(low)..=Rating::from_tenths(high);
                 cycle(&mut request.rating, &RATINGS.map(range), by);
@@ -217,6 +225,7 @@ impl Field {
             Self::Size => spec.variety = nearest_variety(CLASSIC_SIZE, &spec.variety.variants()),
             Self::Variant => spec.variety = nearest_variety(spec.variety.size(), &[]),
             Self::Level => request.level = None,
+            Self::HardSteps => set_hard_steps(request, 0),
             Self::Rating => request.rating = None,
             Self::Technique => set_technique(request, None),
             Self::Clues => request.clues = None,
@@ -232,7 +241,7 @@ impl Field {
 
     /// Whether the value can be typed into a prompt.
     pub const fn is_typed(self) -> bool {
-        matches!(self, Self::Rating | Self::Clues | Self::Seed | Self::Index)
+        matches!(self, Self::HardSteps | Self::Rating | Self::Clues | Self::Seed | Self::Index)
     }
 
     /// Returns the spec with this text as the field's value. Empty text clears the field.
@@ -240,6 +249,9 @@ impl Field {
         let text = text.trim();
         let number = || text.parse().map_err(|_| "give a whole number of up to 19 digits");
         match self {
+            Self::HardSteps if !text.is_empty() => {
+                set_hard_steps(&mut spec.request, text.parse().map_err(|_| "give a whole number")?);
+            }
             Self::Rating if !text.is_empty() => spec.request.rating = Some(parse_ratings(text)?),
             Self::Clues if !text.is_empty() => spec.request.clues = Some(parse_clues(text)?),
             Self::Seed if !text.is_empty() => spec.seed = Seed::Number(number()?),
@@ -250,11 +262,21 @@ impl Field {
     }
 }
 
-/// A technique that is chosen on the screen is one that the screens' hints will need, so it is on
-/// the newest ladder.
 fn set_technique(request: &mut Request, technique: Option<Technique>) {
     request.technique = technique;
-    request.ladder = technique.and(Some(Ladder::NEWEST));
+    set_ladder(request);
+}
+
+fn set_hard_steps(request: &mut Request, count: usize) {
+    request.hard_steps = count;
+    set_ladder(request);
+}
+
+/// The steps that are asked for on the screen are those that the screens' hints will take, so they
+/// are on the newest ladder.
+fn set_ladder(request: &mut Request) {
+    let asks_for_steps = request.technique.is_some() || request.hard_steps > 0;
+    request.ladder = asks_for_steps.then_some(Ladder::NEWEST);
 }
 
 /// A copy of the spec for each choice of technique, for a menu.

@@ -7,31 +7,28 @@ mod job;
 mod message;
 mod pattern;
 mod replay;
+mod search;
 
 use std::time::Instant;
 
-use gridwise::Cancelled;
 use gridwise::general::Digit;
-use gridwise::general::generate::{Generated, Generator, Variety};
+use gridwise::general::generate::Variety;
 use gridwise::logic::Technique;
 
 use crate::config::Action;
-use crate::print::Origin;
-use crate::spec::{DAILY_LEVEL, PuzzleSpec, Seed};
+use crate::spec::PuzzleSpec;
 use crate::tui::canvas::Canvas;
-use crate::tui::jobs::Job;
 use crate::tui::overlays::{Menu, Prompt};
 use crate::tui::rating::PendingRating;
 use crate::tui::screen::{Click, Screen};
 use crate::tui::shown::ShownPuzzle;
-use crate::tui::tab::Tab;
 use crate::tui::text;
 use field::Field;
-use job::{Generation, Outcome, Report};
 pub use message::Message;
 use message::{BatchStep, GenerateContext};
 use pattern::PatternEditor;
 use replay::Replay;
+use search::{Goal, Preview, Search};
 
 pub struct Generate {
     form: PuzzleSpec,
@@ -39,8 +36,10 @@ pub struct Generate {
     mode: Mode,
     search: Option<Search>,
     preview: Option<Preview>,
-    /// The first puzzle is generated only when the screen is first shown.
-    has_been_shown: bool,
+    /// The form as it was when a search was last started for it, or refused.
+    searched_form: Option<PuzzleSpec>,
+    /// Whether the level is the one that the screen opened on, which the user did not ask for.
+    has_preset_level: bool,
 }
 
 enum Mode {
@@ -49,45 +48,22 @@ enum Mode {
     Replay(Replay),
 }
 
-/// A puzzle or a batch that is being generated.
-struct Search {
-    job: Job<Result<Outcome, Cancelled>, Report>,
-    source: Source,
-    goal: Goal,
-    /// The latest report. The search is not drawn until there is one, so a quick one never shows.
-    report: Option<Report>,
-}
-
-/// What is to become of the search's result.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Goal {
-    Preview,
-    Play,
-    /// This many puzzles are saved to a file.
-    Batch(usize),
-}
-
-/// The puzzle that is shown beside the form.
-struct Preview {
-    generated: Generated,
-    source: Source,
-    /// A solved grid has no rating.
-    rating: Option<PendingRating>,
-}
-
-/// What a puzzle was generated from.
-struct Source {
-    /// The form as it was when the search started, to tell whether it has changed since.
-    form: PuzzleSpec,
-    /// What was asked of the generator: the form with its seed chosen, or a daily puzzle.
-    spec: PuzzleSpec,
-    origin: Origin,
-}
-
 impl Generate {
-    pub fn new(form: PuzzleSpec) -> Self {
-        let (selected, mode) = (Field::Level, Mode::Form);
-        Self { form, selected, mode, search: None, preview: None, has_been_shown: false }
+    /// A form with nothing set opens on a level, since any level might be the hardest.
+    pub fn new(mut form: PuzzleSpec) -> Self {
+        let has_preset_level = form == PuzzleSpec::default();
+        if has_preset_level {
+            form.request.level = Some(Variety::DEFAULT_LEVEL);
+        }
+        Self {
+            form,
+            selected: Field::Level,
+            mode: Mode::Form,
+            search: None,
+            preview: None,
+            searched_form: None,
+            has_preset_level,
+        }
     }
 
     /// The form's rows, and the index of the selected one.
@@ -99,7 +75,7 @@ impl Generate {
 
     fn handle_form_action(&mut self, action: Action, cx: &mut GenerateContext) {
         let (field, (rows, row)) = (self.selected, self.rows());
-        let last_seed = self.preview.as_ref().map_or(0, |preview| preview.source.origin.seed);
+        let last_seed = self.source().map_or(0, |source| source.origin.seed);
         match action {
             Action::Up => self.selected = rows[(row + rows.len() - 1) % rows.len()],
             Action::Down => self.selected = rows[(row + 1) % rows.len()],
@@ -170,79 +146,6 @@ impl Generate {
         self.search = None;
         self.mode = Mode::Pattern(PatternEditor::new());
     }
-
-    /// Plays the puzzle that the form asks for. It is generated first, unless it is the one shown.
-    fn play(&mut self, cx: &mut GenerateContext) {
-        match (&mut self.search, &self.preview) {
-            (Some(Search { goal: Goal::Batch(_), .. }), _) => cx.notify("A batch is being made"),
-            (Some(search), _) if search.source.form == self.form => search.goal = Goal::Play,
-            (None, Some(preview)) if preview.source.form == self.form => {
-                cx.open_puzzle(Tab::Play, preview.generated.puzzle());
-            }
-            _ => self.start_search(self.form.clone(), Goal::Play, |work| work.one_puzzle(), cx),
-        }
-    }
-
-    fn generate_preview(&mut self, spec: PuzzleSpec, cx: &mut GenerateContext) {
-        self.start_search(spec, Goal::Preview, |work| work.one_puzzle(), cx);
-    }
-
-    /// Today's puzzle, of the form's variety and level.
-    fn daily_spec(&self) -> PuzzleSpec {
-        let request = self.form.request.level.unwrap_or(DAILY_LEVEL).into();
-        PuzzleSpec { variety: self.form.variety.clone(), request, seed: Seed::today(), index: 0 }
-    }
-
-    /// Starts a job, which cancels any earlier search.
-    fn start_search(
-        &mut self,
-        mut spec: PuzzleSpec,
-        goal: Goal,
-        work: impl FnOnce(Generation) -> Result<Outcome, Cancelled> + Send + 'static,
-        cx: &mut GenerateContext,
-    ) {
-        let Some(generator) = generator_or_warn(&spec, cx) else { return };
-        let origin = Origin { seed: spec.resolve_seed(), index: spec.index };
-        let job = cx
-            .jobs
-            .spawn_with_progress(move |worker| work(Generation::new(worker, generator, origin)));
-        // On a large grid even the first try takes long enough to notice.
-        let report = (spec.variety.shape().extent() > 12).then(Report::default);
-        let source = Source { form: self.form.clone(), spec, origin };
-        self.search = Some(Search { job, source, goal, report });
-        self.mode = Mode::Form;
-    }
-
-    fn finish_search(&mut self, outcome: Outcome, cx: &mut GenerateContext) {
-        let Some(Search { source, goal, .. }) = self.search.take() else { return };
-        match outcome {
-            Outcome::Puzzle(generated) => {
-                let puzzle = generated.puzzle();
-                if goal == Goal::Play {
-                    cx.open_puzzle(Tab::Play, puzzle.clone());
-                }
-                let is_full = *puzzle.givens() == generated.solution();
-                let rating = (!is_full).then(|| PendingRating::start(puzzle, cx.jobs));
-                self.preview = Some(Preview { generated: *generated, source, rating });
-            }
-            Outcome::Batch(Ok(notice)) => cx.notify(notice),
-            Outcome::Batch(Err(error)) => cx.warn(text::sentence(error)),
-        }
-    }
-
-    /// The command line for the puzzle that is shown or being generated. Once the form has changed,
-    /// it is the command line for the form.
-    fn command_line(&self) -> Vec<String> {
-        let searching = self.search.as_ref().map(|search| &search.source);
-        let source = searching.or(self.preview.as_ref().map(|preview| &preview.source));
-        let current = source.filter(|source| source.form == self.form);
-        current.map_or(&self.form, |source| &source.spec).command_line()
-    }
-}
-
-/// The generator for `spec`. If no puzzle can meet the spec, a warning says why.
-fn generator_or_warn(spec: &PuzzleSpec, cx: &mut GenerateContext) -> Option<Generator> {
-    spec.generator().map_err(|why| cx.warn(text::sentence(why))).ok()
 }
 
 impl Screen for Generate {
@@ -274,6 +177,7 @@ impl Screen for Generate {
             },
             (_, Mode::Form) => self.handle_form_action(action, cx),
         }
+        self.follow_form();
     }
 
     fn handle_click(&mut self, click: Click, _cx: &mut GenerateContext) {
@@ -284,6 +188,7 @@ impl Screen for Generate {
         {
             editor.cursor = cell;
             editor.toggle(&mut self.form.request);
+            self.follow_form();
         }
     }
 
@@ -293,19 +198,17 @@ impl Screen for Generate {
             Message::ToggleVariant(name) => self.toggle_variant(name, cx),
             Message::Batch(step) => self.save_batch(step, cx),
         }
+        self.follow_form();
     }
 
     fn poll_jobs(&mut self, cx: &mut GenerateContext) {
-        let Some(search) = &mut self.search else { return };
-        search.report = search.job.take_progress().pop().or(search.report);
-        if let Some(Ok(outcome)) = search.job.take_result() {
-            self.finish_search(outcome, cx);
-        }
+        self.poll_search(cx);
     }
 
-    fn set_visible(&mut self, visible: bool, cx: &mut GenerateContext) {
-        if visible && !std::mem::replace(&mut self.has_been_shown, true) {
-            self.generate_preview(self.form.clone(), cx);
+    fn set_visible(&mut self, visible: bool, _cx: &mut GenerateContext) {
+        // A search that no one asked for may be endless, so it runs only while it can be seen.
+        if !visible && self.search.take_if(|search| search.goal == Goal::Update).is_some() {
+            self.searched_form = None;
         }
         if let Mode::Replay(replay) = &mut self.mode {
             replay.pause();
@@ -313,8 +216,12 @@ impl Screen for Generate {
     }
 
     fn tick(&mut self, cx: &mut GenerateContext) -> Option<Instant> {
-        let Mode::Replay(replay) = &mut self.mode else { return None };
-        replay.tick(cx.now)
+        match &mut self.mode {
+            Mode::Replay(replay) => return replay.tick(cx.now),
+            Mode::Form => self.update_preview(cx),
+            Mode::Pattern(_) => {}
+        }
+        None
     }
 
     fn shown_puzzle(&self) -> Option<ShownPuzzle> {
