@@ -97,5 +97,5 @@ fn tables(listing: &Listing, out: &mut Fragment) {
     }
     out.gap();
     out.line(LevelRecord::HEADING);
-    listing.records().iter().for_each(|record| out.line(record.line()));
+    LevelRecord::all(listing).iter().for_each(|record| out.line(record.line()));
 }

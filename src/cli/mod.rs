@@ -25,6 +25,7 @@ mod searching;
 mod select;
 mod solve;
 mod starting_point;
+mod stats;
 mod status;
 mod step_record;
 mod techniques;
@@ -74,6 +75,7 @@ enum Command {
     Select(select::Args),
     Check(check::Args),
     Games(games::Args),
+    Stats(stats::Args),
     Techniques(techniques::Args),
     Config(config::Args),
     Completions(completions::Args),
@@ -101,6 +103,7 @@ pub fn run() -> ExitCode {
         Some(Command::Select(args)) => select::run(args, &global),
         Some(Command::Check(args)) => check::run(args, &global),
         Some(Command::Games(args)) => games::run(args, &global),
+        Some(Command::Stats(args)) => stats::run(args, &global),
         Some(Command::Techniques(args)) => techniques::run(args, &global),
         Some(Command::Config(args)) => config::run(args, &global),
         Some(Command::Completions(args)) => completions::run(&args),

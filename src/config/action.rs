@@ -155,6 +155,9 @@ actions! {
         ToggleClock "toggle-clock" "Hide or show the clock",
         Practice "practice" "Practice a technique",
         Review "review" "Review this game",
+        Calendar "calendar" "Calendar of dailies",
+        Statistics "statistics" "Statistics",
+        Share "share" "Copy a win, to share it",
     }
     Solve {
         StepForward "step-forward" "One step forward",

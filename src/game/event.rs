@@ -5,7 +5,9 @@ use std::time::Duration;
 
 use gridwise::general::{Candidate, CellSet, Digit};
 use gridwise::logic::{Level, Rating, Technique};
-use jiff::civil::{Date, DateTime};
+use jiff::civil::DateTime;
+
+use super::Daily;
 
 /// An event, and the time on the game's clock when it happened.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -93,13 +95,6 @@ pub enum Spoiler {
     Solve,
     /// The review of a game that is not won yet.
     Review,
-}
-
-/// Which daily a game is. Each size and variant has its own, so the puzzle's rules tell the rest.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Daily {
-    pub date: Date,
-    pub level: Level,
 }
 
 /// The two kinds of pencil mark, with what the player means by each.

@@ -6,6 +6,7 @@ mod board;
 mod checker;
 mod clock;
 mod combinations;
+mod daily;
 mod drill;
 mod event;
 mod hint;
@@ -13,6 +14,7 @@ mod history;
 mod kind;
 mod marks;
 mod review;
+mod score;
 #[cfg(test)]
 pub mod tests;
 mod topic;
@@ -22,17 +24,20 @@ use std::time::Duration;
 use gridwise::Cancel;
 use gridwise::general::{Candidate, CellSet, GameState, Puzzle};
 use gridwise::logic::{Level, Rating};
+use jiff::civil::DateTime;
 
 pub use board::{Board, record_of_position};
 pub use checker::{Checker, Mistakes, Unplayable, solve};
 pub use clock::{Clock, clock_text};
 pub use combinations::RemainingSum;
+pub use daily::Daily;
 pub use drill::{Answer, Drill, Judgment, worked_example};
-pub use event::{Color, Daily, Event, MarkKind, Move, Spoiler, Stage, TimedEvent};
+pub use event::{Color, Event, MarkKind, Move, Spoiler, Stage, TimedEvent};
 pub use hint::Hint;
 pub use history::History;
 pub use kind::{kind_name, variant_title};
-pub use review::{Flag, Moment, Review};
+pub use review::{Flag, Moment, Review, techniques_needed};
+pub use score::Score;
 pub use topic::Topic;
 
 /// One puzzle, and everything that the player has done with it.
@@ -44,17 +49,10 @@ pub struct Game {
     cleaning: bool,
     rating: Option<Rating>,
     level: Option<Level>,
+    daily: Option<Daily>,
     score: Score,
     won: bool,
-}
-
-/// How a game has gone. It stops changing at the first win.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Score {
-    pub time: Duration,
-    pub hints: u32,
-    /// Wrong digits entered, whether or not they were taken back.
-    pub mistakes: u32,
+    won_at: Option<DateTime>,
 }
 
 impl Game {
@@ -89,8 +87,10 @@ impl Game {
             cleaning: true,
             rating: None,
             level: None,
+            daily: None,
             score: Score::default(),
             won: false,
+            won_at: None,
         }
     }
 
@@ -134,6 +134,15 @@ impl Game {
         self.rating.map(Rating::level).or(self.level)
     }
 
+    pub fn daily(&self) -> Option<Daily> {
+        self.daily
+    }
+
+    /// The time on the player's own clock when they won. Only a daily has it.
+    pub fn won_at(&self) -> Option<DateTime> {
+        self.won_at
+    }
+
     pub fn score(&self) -> Score {
         self.score
     }
@@ -166,7 +175,7 @@ impl Game {
         }
         if !self.won {
             self.score.time = time;
-            self.score.hints += u32::from(matches!(event, Event::Hint(Stage::Clue, _)));
+            self.score.count_help(&event);
             self.score.mistakes += u32::from(self.is_wrong_digit(&event));
             self.won = self.is_solved();
         }
@@ -184,8 +193,9 @@ impl Game {
             Event::Cleaning(on) => self.cleaning = *on,
             Event::Rated(rating) => self.rating = Some(*rating),
             Event::Graded(level) => self.level = Some(*level),
-            Event::Hint(..) | Event::Check | Event::Seen(_) => {}
-            Event::Daily(_) | Event::WonAt(_) | Event::Clock => {}
+            Event::Daily(daily) => self.daily = Some(*daily),
+            Event::WonAt(time) => self.won_at = self.won_at.or(Some(*time)),
+            Event::Hint(..) | Event::Check | Event::Seen(_) | Event::Clock => {}
         }
         true
     }

@@ -8,7 +8,7 @@ use gridwise::general::{CellSet, Digit, Tutor};
 use gridwise::logic::{Ladder, Technique};
 use gridwise::{Cancel, Cancelled};
 
-use super::{Board, Event, Game, Hint, Mistakes, Move, Stage};
+use super::{Board, Checker, Event, Game, Hint, Mistakes, Move, Stage};
 
 /// A review shows at most this many stalls.
 const MAX_STALLS: usize = 3;
@@ -61,25 +61,35 @@ impl Flag {
 
 impl Review {
     pub fn of(game: &Game, cancel: &Cancel) -> Result<Self, Cancelled> {
-        let mut moments = replay(game);
-        let mut stalls = longest_waits(&moments, game.score().time);
-        // The last stall is inserted first, so that the indexes of the others stay valid.
-        stalls.sort_by_cached_key(|&(index, _)| Reverse(index));
-        for (index, length) in stalls {
-            let stuck = moments[index].clone();
-            let missed = match stuck.mistakes.is_empty() {
-                true => Hint::find(&stuck.board, game.checker(), cancel)?,
-                false => None,
-            };
-            let flag = Some(Flag::Stall { length, missed });
-            moments.insert(index + 1, Moment { event: None, flag, ..stuck });
-        }
+        let moments = replay_with_stalls(game, cancel)?;
         let practice = match costliest_technique(&moments) {
             Some(technique) => Some(technique),
-            None => hardest_needed(game, cancel)?,
+            None => techniques_needed(game.checker(), cancel)?.first().copied(),
         };
         Ok(Self { moments, practice })
     }
+
+    /// The technique of each stall and hint in a game, with the time that it cost.
+    pub fn costs(game: &Game, cancel: &Cancel) -> Result<Vec<(Technique, Duration)>, Cancelled> {
+        Ok(costs(&replay_with_stalls(game, cancel)?).collect())
+    }
+}
+
+fn replay_with_stalls(game: &Game, cancel: &Cancel) -> Result<Vec<Moment>, Cancelled> {
+    let mut moments = replay(game);
+    let mut stalls = longest_waits(&moments, game.score().time);
+    // The last stall is inserted first, so that the indexes of the others stay valid.
+    stalls.sort_by_cached_key(|&(index, _)| Reverse(index));
+    for (index, length) in stalls {
+        let stuck = moments[index].clone();
+        let missed = match stuck.mistakes.is_empty() {
+            true => Hint::find(&stuck.board, game.checker(), cancel)?,
+            false => None,
+        };
+        let flag = Some(Flag::Stall { length, missed });
+        moments.insert(index + 1, Moment { event: None, flag, ..stuck });
+    }
+    Ok(moments)
 }
 
 /// Plays a game again from its log, up to the first win, and keeps each moment.
@@ -154,26 +164,33 @@ impl Progress {
     }
 }
 
-/// The technique on which the player lost the most time, in stalls and hints.
-fn costliest_technique(moments: &[Moment]) -> Option<Technique> {
-    let costs = moments.iter().filter_map(|moment| match moment.flag.as_ref()? {
+fn costs(moments: &[Moment]) -> impl Iterator<Item = (Technique, Duration)> + Clone {
+    moments.iter().filter_map(|moment| match moment.flag.as_ref()? {
         stall @ Flag::Stall { length, .. } => Some((stall.technique()?, *length)),
         other => Some((other.technique()?, HINT_COST)),
-    });
+    })
+}
+
+/// The technique on which the player lost the most time, in stalls and hints.
+fn costliest_technique(moments: &[Moment]) -> Option<Technique> {
+    let costs = costs(moments);
     let mut totals: HashMap<Technique, Duration> = HashMap::new();
     costs.clone().for_each(|(technique, cost)| *totals.entry(technique).or_default() += cost);
     costs.map(|(technique, _)| technique).max_by_key(|technique| totals[technique])
 }
 
-/// The hardest technique that the tutor uses to solve the game's puzzle.
-fn hardest_needed(game: &Game, cancel: &Cancel) -> Result<Option<Technique>, Cancelled> {
-    if !game.checker().rules_hold() {
-        return Ok(None);
+/// The techniques that the tutor uses to solve a puzzle, the hardest first.
+pub fn techniques_needed(checker: &Checker, cancel: &Cancel) -> Result<Vec<Technique>, Cancelled> {
+    if !checker.rules_hold() {
+        return Ok(Vec::new());
     }
-    let path = Tutor::new(game.puzzle(), Ladder::NEWEST, cancel).path(&game.puzzle().start())?;
+    let puzzle = checker.puzzle();
+    let path = Tutor::new(puzzle, Ladder::NEWEST, cancel).path(&puzzle.start())?;
     let is_used = |&technique: &Technique| path.iter().any(|step| step.technique() == technique);
-    Ok(match game.puzzle().rules().is_classic() {
-        true => Ladder::NEWEST.techniques().rfind(is_used),
-        false => Tutor::variant_techniques().filter(is_used).last(),
-    })
+    let mut used: Vec<_> = match puzzle.rules().is_classic() {
+        true => Ladder::NEWEST.techniques().filter(is_used).collect(),
+        false => Tutor::variant_techniques().filter(is_used).collect(),
+    };
+    used.reverse();
+    Ok(used)
 }

@@ -60,6 +60,10 @@ impl Journal {
         Self { store: store.clone(), started: read.started, file: Some(file) }
     }
 
+    pub fn started(&self) -> Timestamp {
+        self.started
+    }
+
     pub fn id(&self) -> Option<&GameId> {
         self.file.as_ref().map(|file| &file.id)
     }
@@ -105,9 +109,12 @@ impl Journal {
 
     /// Makes this the game that was played last.
     pub fn mark_last_played(&self) {
-        if let Some(Ok((file, _))) = self.file.as_ref().map(|file| file.open(&self.store)) {
+        if let Some(file) = &self.file
+            && let Ok((opened, _)) = file.open(&self.store)
+        {
             // A failure is ignored, since at worst another game is resumed first.
-            let _ = file.set_modified(SystemTime::now());
+            let _ = opened.set_modified(SystemTime::now());
+            file.note_as_last_played(&self.store);
         }
     }
 
@@ -121,7 +128,7 @@ impl Journal {
         Ok(())
     }
 
-    /// A name that no game has in either folder, so that moving the file can't replace another.
+    /// A name that no game has in any folder, so that moving the file can't replace another.
     fn new_id(&self, game: &Game) -> GameId {
         let time = self.started.strftime("%Y%m%d-%H%M%S");
         let puzzle = heading::fingerprint(game.puzzle());
@@ -187,10 +194,17 @@ impl GameFile {
         (self.events, self.length) = (game.log().len(), length + lines.len() as u64);
         // A game in the wrong folder is still whole and listed, and the next move tries again.
         let _ = self.move_to(store, Folder::of(game));
+        self.note_as_last_played(store);
         // This fails only where there was no lock to take.
         let _ = file.unlock();
         self.syncer.as_ref().expect("it was started above").request(file, path);
         Ok(true)
+    }
+
+    fn note_as_last_played(&self, store: &Store) {
+        if self.folder == Folder::Playing {
+            store.note_last_played(&self.id);
+        }
     }
 
     fn move_to(&mut self, store: &Store, folder: Folder) -> io::Result<()> {

@@ -1,17 +1,14 @@
-//! The list of saved games, and the best and median times for each kind and level.
-
-use std::cmp::Reverse;
-use std::collections::BTreeMap;
-use std::time::{Duration, SystemTime};
+//! The list of saved games.
 
 use gridwise::logic::{Level, Rating};
 use gridwise::{Cancel, Cancelled};
 use jiff::Timestamp;
+use jiff::civil::DateTime;
 use jiff::tz::TimeZone;
 use rayon::prelude::*;
 
-use super::{Folder, GameId, Store};
-use crate::game::{Board, Game, Score, clock_text, kind_name};
+use super::{Folder, FoundFile, GameId, Loaded, Store, dailies};
+use crate::game::{Board, Daily, Event, Score, clock_text, kind_name};
 
 #[derive(Debug, Default)]
 pub struct Listing {
@@ -21,75 +18,66 @@ pub struct Listing {
     pub problems: Vec<String>,
 }
 
-/// What the list shows of one game.
+/// What the list and the statistics know of one game.
 #[derive(Clone, Debug)]
 pub struct Summary {
     pub id: GameId,
+    /// When it was begun, in today's time zone.
+    pub started: DateTime,
     /// When its file last changed.
     pub played: Timestamp,
     pub board: Board,
+    /// None for classic Sudoku.
+    pub kind: Option<String>,
     pub rating: Option<Rating>,
     pub level: Option<Level>,
     pub score: Score,
     /// The board is solved as it stands.
     pub finished: bool,
-    /// It was solved at some time, so its score is final.
-    pub won: bool,
-}
-
-/// The results at one level of one kind of puzzle.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct LevelRecord {
-    /// None for classic Sudoku.
-    pub kind: Option<String>,
-    /// None for puzzles that could not be graded.
-    pub level: Option<Level>,
-    pub games: usize,
-    pub won: usize,
-    pub best: Option<Duration>,
-    pub median: Option<Duration>,
+    /// When it was first solved, which made its score final. Only a daily has this on record. Any
+    /// other game is taken to have been played in one sitting.
+    pub won_at: Option<DateTime>,
+    pub daily: Option<Daily>,
+    /// It was known as a daily from its start, which no game of release 1 was.
+    pub(super) began_as_daily: bool,
+    /// Another game of the same daily is the one that counts.
+    pub(super) is_repeat: bool,
+    pub is_put_away: bool,
 }
 
 impl Store {
     /// Reads every saved game. That can take long, so screens call it from a background job.
     pub fn list(&self, cancel: &Cancel) -> Result<Listing, Cancelled> {
+        self.list_latest(usize::MAX, cancel)
+    }
+
+    /// Reads this many of the games that were played last.
+    pub fn list_latest(&self, count: usize, cancel: &Cancel) -> Result<Listing, Cancelled> {
         let mut listing = Listing::default();
-        let mut files = Vec::new();
-        for folder in Folder::ALL {
-            cancel.check()?;
-            let found = self.files(folder, "", &mut listing.problems);
-            files.extend(found.into_iter().map(|(modified, id)| (modified, folder, id)));
-        }
-        files.sort_by_key(|&(modified, ..)| Reverse(modified));
-        let read = |(modified, folder, id): (SystemTime, Folder, GameId)| {
+        let mut files = self.files(&Folder::ALL, "", &mut listing.problems);
+        files.truncate(count);
+        let zone = TimeZone::system();
+        let read = |file: FoundFile| {
             cancel.check()?;
             let mut problems = Vec::new();
-            let loaded = self.read(folder, &id, &mut problems);
-            Ok((loaded.map(|loaded| Summary::new(&loaded.game, id, modified)), problems))
+            let loaded = self.read(file.folder, &file.id, &mut problems);
+            Ok((loaded.map(|loaded| Summary::new(&loaded, file, &zone)), problems))
         };
         let results: Result<Vec<_>, Cancelled> = files.into_par_iter().map(read).collect();
         for (summary, problems) in results? {
             listing.games.extend(summary);
             listing.problems.extend(problems);
         }
+        dailies::recognize(&mut listing.games, cancel)?;
+        dailies::mark_repeats(&mut listing.games);
         Ok(listing)
     }
 }
 
 impl Listing {
-    /// One record for each kind and level that has a game: classic first, and easiest first.
-    pub fn records(&self) -> Vec<LevelRecord> {
-        let mut by_kind = BTreeMap::<_, Vec<_>>::new();
-        for game in &self.games {
-            by_kind.entry(kind_name(game.board.rules())).or_default().push(game);
-        }
-        let mut records = Vec::new();
-        for (kind, games) in by_kind {
-            let levels = Level::ALL.into_iter().map(Some).chain([None]);
-            records.extend(levels.map(|level| LevelRecord::new(kind.clone(), level, &games)));
-        }
-        records.retain(|record| record.games > 0);
-        records
+    /// The games that records and streaks are made of. Those that were put away are among them.
+    pub(super) fn counted_games(&self) -> impl Iterator<Item = &Summary> {
+        self.games.iter().filter(|game| !game.is_repeat)
     }
 }
 
@@ -97,21 +85,30 @@ impl Summary {
     /// Titles for the columns of [`Summary::line`].
     pub const HEADING: &str = "Played            Level         Filled     Time";
 
-    fn new(game: &Game, id: GameId, modified: SystemTime) -> Self {
+    fn new(Loaded { game, journal }: &Loaded, file: FoundFile, zone: &TimeZone) -> Self {
+        let started = zone.to_datetime(journal.started());
+        let after_one_sitting = || started.saturating_add(game.score().time);
         Self {
-            id,
-            played: Timestamp::try_from(modified).unwrap_or_default(),
+            started,
+            played: file.played(),
             board: game.board().clone(),
+            kind: kind_name(game.puzzle().rules()),
             rating: game.rating(),
             level: game.level(),
             score: game.score(),
             finished: game.is_solved(),
-            won: game.is_won(),
+            won_at: game.is_won().then(|| game.won_at().unwrap_or_else(after_one_sitting)),
+            daily: game.daily(),
+            began_as_daily: matches!(game.log(), [first, ..] if matches!(first.event, Event::Daily(_))),
+            is_repeat: false,
+            is_put_away: file.folder == Folder::PutAway,
+            id: file.id,
         }
     }
 
     pub fn line(&self) -> String {
-        self.line_with("%Y-%m-%d %H:%M", "  ")
+        let daily = self.daily.map(|daily| format!("  Daily {}", daily.date));
+        self.line_with("%Y-%m-%d %H:%M", "  ") + daily.as_deref().unwrap_or_default()
     }
 
     /// A shorter [`Summary::line`], which fits a menu on the smallest screen.
@@ -127,41 +124,17 @@ impl Summary {
         });
         let progress = match self.finished {
             true => "solved".to_owned(),
-            false => format!(
-                "{}/{}",
-                self.board.entries().len(),
-                self.board.puzzle().givens().empty_cells().len()
-            ),
+            false => {
+                let blanks = self.board.puzzle().givens().empty_cells().len();
+                format!("{}/{blanks}", blanks - self.board.empty_cells().len())
+            }
         };
-        let kind = kind_name(self.board.rules());
         let columns = [
             played.strftime(date_format).to_string(),
             format!("{:<12}", level.as_deref().unwrap_or("unrated")),
             format!("{progress:>6}"),
             format!("{:>7}", clock_text(self.score.time)),
         ];
-        columns.into_iter().chain(kind).collect::<Vec<_>>().join(gap)
-    }
-}
-
-impl LevelRecord {
-    /// Titles for the columns of [`LevelRecord::line`].
-    pub const HEADING: &str = "Level   Games Solved    Best  Median";
-
-    /// The results of those of a kind's games that have this level.
-    fn new(kind: Option<String>, level: Option<Level>, games: &[&Summary]) -> Self {
-        let games = games.iter().filter(|game| game.level == level);
-        let mut times: Vec<_> = games.clone().filter(|g| g.won).map(|g| g.score.time).collect();
-        times.sort_unstable();
-        let best = times.first().copied();
-        let median = best.map(|_| (times[(times.len() - 1) / 2] + times[times.len() / 2]) / 2);
-        Self { kind, level, games: games.count(), won: times.len(), best, median }
-    }
-
-    pub fn line(&self) -> String {
-        let kind = self.kind.as_ref().map(|kind| format!("  {kind}")).unwrap_or_default();
-        let level = self.level.map_or("unrated", Level::name);
-        let [best, median] = [self.best, self.median].map(|t| t.map_or("-".into(), clock_text));
-        format!("{level:<7} {:>5} {:>6} {best:>7} {median:>7}{kind}", self.games, self.won)
+        columns.into_iter().chain(self.kind.clone()).collect::<Vec<_>>().join(gap)
     }
 }

@@ -1,15 +1,21 @@
 //! Saved games. Each is one file, to which events are only ever appended. See docs/saves.md.
 
+mod costs;
+mod dailies;
 mod damage;
 mod disk;
 mod format;
 mod heading;
 mod journal;
+mod last_played;
 mod listing;
+mod records;
+mod statistics;
 mod syncer;
 #[cfg(test)]
 mod tests;
 
+use std::ffi::OsString;
 use std::fs;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
@@ -17,12 +23,17 @@ use std::time::SystemTime;
 
 use etcetera::BaseStrategy;
 use gridwise::general::Puzzle;
+use jiff::Timestamp;
 
 use crate::game::Game;
+pub use costs::TechniqueCost;
+pub use dailies::Dailies;
 use disk::Disk;
 use format::Undecodable;
 pub use journal::{Journal, Saved};
-pub use listing::{LevelRecord, Listing, Summary};
+pub use listing::{Listing, Summary};
+pub use records::LevelRecord;
+pub use statistics::{Row, Statistics};
 
 const EXTENSION: &str = "game";
 
@@ -36,13 +47,22 @@ pub struct Store {
 
 /// A saved game's file name, which stays the same when the file moves to another folder.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct GameId(std::ffi::OsString);
+pub struct GameId(OsString);
 
 /// The folder that a game is in. Solved games are kept apart, so that resuming need not list them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Folder {
     Playing,
     Finished,
+    PutAway,
+}
+
+/// A game's file, as a look into its folder found it. They sort by when they were played.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct FoundFile {
+    modified: SystemTime,
+    id: GameId,
+    folder: Folder,
 }
 
 /// A game, and the journal that saves its further moves.
@@ -51,8 +71,22 @@ pub struct Loaded {
     pub journal: Journal,
 }
 
+impl GameId {
+    /// The game in the file with this name, if that is a game's name.
+    fn of_file(name: OsString) -> Option<Self> {
+        let path = Path::new(&name);
+        (path.extension()? == EXTENSION && path.file_name()? == name).then_some(Self(name))
+    }
+}
+
+impl FoundFile {
+    fn played(&self) -> Timestamp {
+        Timestamp::try_from(self.modified).unwrap_or_default()
+    }
+}
+
 impl Folder {
-    const ALL: [Self; 2] = [Self::Playing, Self::Finished];
+    const ALL: [Self; 3] = [Self::Playing, Self::Finished, Self::PutAway];
 
     fn of(game: &Game) -> Self {
         if game.is_solved() { Self::Finished } else { Self::Playing }
@@ -62,6 +96,7 @@ impl Folder {
         match self {
             Self::Playing => "playing",
             Self::Finished => "finished",
+            Self::PutAway => "put-away",
         }
     }
 }
@@ -85,12 +120,18 @@ impl Store {
         puzzle: Option<&Puzzle>,
         problems: &mut Vec<String>,
     ) -> Option<Loaded> {
-        let name_part = puzzle.map(heading::fingerprint).unwrap_or_default();
-        let files = self.files(Folder::Playing, &name_part, problems);
-        let mut games = files.iter().filter_map(|(_, id)| self.read(Folder::Playing, id, problems));
-        games.find(|Loaded { game, .. }| {
+        let is_wanted = |Loaded { game, .. }: &Loaded| {
             !game.is_solved() && puzzle.is_none_or(|puzzle| puzzle == game.puzzle())
-        })
+        };
+        let noted = self.noted_last_played().filter(|_| puzzle.is_none());
+        let mut read = |id: &GameId| self.read(Folder::Playing, id, problems).filter(is_wanted);
+        if let Some(loaded) = noted.as_ref().and_then(&mut read) {
+            return Some(loaded);
+        }
+        let name_part = puzzle.map(heading::fingerprint).unwrap_or_default();
+        let files = self.files(&[Folder::Playing], &name_part, problems);
+        let mut others = files.iter().filter(|file| Some(&file.id) != noted.as_ref());
+        others.find_map(|file| self.read(Folder::Playing, &file.id, problems).filter(is_wanted))
     }
 
     /// Opens one game. `problems` gets a sentence if its file could not be used as it was.
@@ -117,30 +158,42 @@ impl Store {
         Ok(self.folder_path(folder.name())?.join(&id.0))
     }
 
-    /// The games in a folder whose names contain `name_part`, last played first.
+    /// The games in these folders whose names contain `name_part`, last played first.
     fn files(
         &self,
-        folder: Folder,
+        folders: &[Folder],
         name_part: &str,
         problems: &mut Vec<String>,
-    ) -> Vec<(SystemTime, GameId)> {
-        let Ok(path) = self.folder_path(folder.name()) else { return Vec::new() };
-        let entries = fs::read_dir(&path).inspect_err(|error| {
-            if !matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) {
-                problems.push(format!("Can't read {}: {error}.", path.display()));
-            }
-        });
-        let game = |entry: fs::DirEntry| {
-            let name = entry.file_name();
-            let is_game = Path::new(&name).extension()? == EXTENSION;
-            let wanted = is_game && name.to_string_lossy().contains(name_part);
-            let metadata =
-                wanted.then(|| entry.metadata())?.ok().filter(|m| m.is_file() || m.is_symlink())?;
-            Some((metadata.modified().ok()?, GameId(name)))
-        };
-        let mut files: Vec<_> = entries.into_iter().flatten().flatten().filter_map(game).collect();
+    ) -> Vec<FoundFile> {
+        let mut files = Vec::new();
+        for &folder in folders {
+            let Ok(path) = self.folder_path(folder.name()) else { continue };
+            let entries = fs::read_dir(&path).inspect_err(|error| {
+                if !matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) {
+                    problems.push(format!("Can't read {}: {error}.", path.display()));
+                }
+            });
+            let game = |entry: fs::DirEntry| {
+                let id = GameId::of_file(entry.file_name())?;
+                let wanted = id.0.to_string_lossy().contains(name_part);
+                let metadata = wanted.then(|| entry.metadata())?.ok()?;
+                let modified = metadata.modified().ok()?;
+                (metadata.is_file() || metadata.is_symlink()).then_some(FoundFile {
+                    modified,
+                    id,
+                    folder,
+                })
+            };
+            files.extend(entries.into_iter().flatten().flatten().filter_map(game));
+        }
         files.sort_unstable_by(|a, b| b.cmp(a));
         files
+    }
+
+    /// Reads one file, and changes nothing even if it is damaged.
+    fn read_quietly(&self, file: &FoundFile) -> Option<Game> {
+        let bytes = read_whole_lines(&self.path(file.folder, &file.id).ok()?).ok()?;
+        format::decode(&bytes).ok().map(|decoded| decoded.game)
     }
 
     /// Reads one file. If it is damaged, the moves before the damage are recovered.

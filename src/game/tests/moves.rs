@@ -133,7 +133,7 @@ fn the_score_is_final_at_the_first_win() {
     for (event, second) in events.into_iter().chain(solving_w()).zip(1..) {
         game.record(Duration::from_secs(second), event);
     }
-    let score = Score { time: Duration::from_secs(54), hints: 1, mistakes: 1 };
+    let score = Score { time: Duration::from_secs(54), hints: 1, mistakes: 1, ..Score::default() };
     assert!(game.is_solved());
     for event in [Event::Move(Move::Restart), place(1, 3, 2), Event::Hint(Stage::Clue, None)] {
         assert!(game.record(Duration::from_secs(999), event));

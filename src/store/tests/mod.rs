@@ -158,8 +158,7 @@ fn records_give_the_best_and_median_of_the_games_won() {
         Journal::new(&store).save(&won).unwrap();
     }
     let [best, median] = [100, 250].map(|seconds| Some(Duration::from_secs(seconds)));
-    let easy = LevelRecord { kind: None, level: Some(Level::Easy), games: 4, won: 4, best, median };
-    let unrated =
-        LevelRecord { kind: None, level: None, games: 1, won: 0, best: None, median: None };
-    assert_eq!(list(&store).records(), [easy, unrated]);
+    let records = LevelRecord::all(&list(&store));
+    let figures = records.iter().map(|r| (r.level, r.games, r.won, r.best(), r.median()));
+    assert!(figures.eq([(Some(Level::Easy), 4, 4, best, median), (None, 1, 0, None, None)]));
 }

@@ -5,8 +5,7 @@ use gridwise::logic::{Ladder, Technique};
 
 use super::message::Message;
 use crate::config::Action;
-use crate::game::kind_name;
-use crate::store::{LevelRecord, Listing, Summary};
+use crate::store::{Listing, Summary};
 use crate::tui::overlays::Menu;
 
 pub const UNSAVED_WARNING: &str = "The game in hand can't be saved, and will be lost.";
@@ -30,17 +29,13 @@ pub fn techniques(current: Option<Technique>) -> Menu<Message> {
 }
 
 pub fn saved_games(listing: &Listing) -> Menu<Message> {
-    let mut lines = vec![LevelRecord::HEADING.to_owned()];
-    // The records of every kind would leave no room for the games.
-    let latest_kind = listing.games.first().and_then(|game| kind_name(game.board.rules()));
-    let mut records = listing.records();
-    records.retain(|record| record.kind.is_none() || record.kind == latest_kind);
-    lines.extend(records.iter().map(LevelRecord::line));
+    let mut menu = Menu::new("Open").action_item("A file…", Action::OpenFile);
     if listing.games.is_empty() {
-        lines = vec!["No game has been saved yet.".to_owned()];
+        menu = menu.note("No game has been saved yet.");
     }
-    lines.extend((!listing.problems.is_empty()).then(|| summarize_problems(&listing.problems)));
-    let menu = Menu::new("Open").note(lines.join("\n")).action_item("A file…", Action::OpenFile);
+    if !listing.problems.is_empty() {
+        menu = menu.note(summarize_problems(&listing.problems));
+    }
     let add = |menu: Menu<Message>, game: &Summary| {
         menu.item_with_detail(
             game.short_line(),

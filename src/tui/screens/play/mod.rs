@@ -1,5 +1,6 @@
 //! The Play screen: a game, which practice or a review can cover for a while.
 
+mod browsing;
 mod cursor;
 mod menus;
 mod message;
@@ -19,8 +20,8 @@ use gridwise::formats::Notation;
 use gridwise::general::{DigitSet, GameState, Puzzle};
 
 use crate::config::Action;
-use crate::game::{self, Game, Unplayable};
-use crate::store::{Listing, Store};
+use crate::game::{self, Game, Spoiler, Unplayable};
+use crate::store::Store;
 use crate::tui::canvas::Canvas;
 use crate::tui::jobs::Job;
 use crate::tui::screen::{Click, Screen};
@@ -47,8 +48,8 @@ pub struct Play {
     new_puzzle: Option<Job<Option<Game>>>,
     /// The job that solves a puzzle that was opened, so that it can be played.
     check: Option<Job<Result<Game, Unplayable>>>,
-    /// The job that reads the saved games, for the menu of them.
-    listing: Option<Job<Option<Listing>>>,
+    /// The job that reads the saved games, for a dialog about them.
+    listing: Option<Job<Option<browsing::Dialog>>>,
     visible: bool,
 }
 
@@ -108,6 +109,7 @@ impl Play {
             return cx.notify("There is no game to review.");
         };
         session.set_visible(false, cx.now);
+        session.note_seen(Spoiler::Review, cx);
         session.save(cx);
         let review = ReviewView::new(session.game().clone(), cx);
         self.set_activity(Some(Activity::Review(Box::new(review))), cx);
@@ -175,12 +177,9 @@ impl Screen for Play {
             }
             Action::Review => self.start_review(cx),
             Action::Practice => self.choose_practice(cx),
-            Action::Open => {
-                let store = self.store.clone();
-                self.save(cx);
-                let job = cx.jobs.spawn(move |cancel| store.list(cancel).ok());
-                self.listing = Some(job.wait_briefly());
-            }
+            Action::Open => self.list_games(cx),
+            Action::Statistics => self.show_statistics(cx),
+            Action::Share if let Some(session) = &self.session => session.share(cx),
             _ if self.activity.is_some() => {
                 let back = cx.config.keys.label(Action::Cancel);
                 cx.notify(format!("That key is for your game. {back} goes back to it."));
@@ -227,9 +226,7 @@ impl Screen for Play {
         if let Some(game) = Job::take_finished(&mut self.check) {
             self.start_checked(game, cx);
         }
-        if let Some(listing) = Job::take_finished(&mut self.listing).flatten() {
-            cx.open_menu(menus::saved_games(&listing));
-        }
+        self.poll_listing(cx);
         if let Some(session) = &mut self.session {
             session.poll_jobs(cx);
         }
@@ -258,7 +255,7 @@ impl Screen for Play {
     fn save(&mut self, cx: &mut PlayContext) {
         if let Some(session) = &mut self.session {
             session.save(cx);
-            session.look_up_records(&self.store, cx);
+            session.look_up_win(&self.store, cx);
         }
     }
 

@@ -1,7 +1,5 @@
 //! Drawing a game: its board, and beside it the progress, the advice or the result.
 
-use std::time::Duration;
-
 use gridwise::general::{Cell, Clash, Puzzle};
 use ratatui::style::Style;
 use ratatui::text::Span;
@@ -47,6 +45,7 @@ impl Session {
             true => canvas.pair(level, clock_text(self.time())),
             false => canvas.line(level),
         }
+        self.draw_daily(canvas);
         if !canvas.is_small() {
             self.draw_name(canvas);
         }
@@ -212,36 +211,6 @@ impl Session {
             let words = format!("Your notes in {} leave out {}.", missing.cell, missing.digit);
             canvas.text(&words, canvas.theme.warning);
         }
-    }
-
-    fn draw_win(&self, canvas: &mut Canvas) {
-        let score = self.game.score();
-        canvas.line(Span::styled("Solved!", canvas.theme.good));
-        canvas.gap();
-        panel::draw_figure("Time", clock_text(score.time), canvas);
-        panel::draw_figure("Hints", score.hints, canvas);
-        panel::draw_figure("Mistakes", score.mistakes, canvas);
-        canvas.gap();
-        if let Some(best) = self.best_time() {
-            panel::draw_figure("Best", clock_text(best), canvas);
-            if best == score.time {
-                canvas.text("Your best at this level!", canvas.theme.good);
-            }
-        }
-        canvas.key_hints(&[
-            (&[Action::NewGame], "new game"),
-            (&[Action::Review], "review"),
-            (&[Action::Undo], "undo"),
-            (&[Action::Open], "all games"),
-        ]);
-    }
-
-    /// The best time at this game's kind and level. This game counts, even if it could not be saved.
-    fn best_time(&self) -> Option<Duration> {
-        let (kind, level) = (kind_name(self.game.puzzle().rules()), self.game.level()?);
-        let mut records = self.records.as_ref()?.result()?.iter();
-        let record = records.find(|record| record.kind == kind && record.level == Some(level));
-        record.and_then(|record| record.best).into_iter().chain([self.time()]).min()
     }
 }
 

@@ -1,17 +1,35 @@
-//! What grading the puzzle tells a game: its level, and whether a rule seems to be missing.
+//! What grading the puzzle tells a game: its level, whether it is a daily, and whether a rule seems
+//! to be missing.
 
 use gridwise::logic::Unrated;
+use jiff::tz::TimeZone;
 use ratatui::text::{Line, Span};
 
 use super::Session;
 use crate::config::Theme;
-use crate::game::Event;
+use crate::game::{Daily, Event, Game};
+use crate::store::Journal;
+use crate::tui::canvas::Canvas;
+use crate::tui::jobs::{Job, Jobs};
 use crate::tui::rating::{PendingRating, rating_line};
 use crate::tui::text;
 
+/// Starts finding out whether an unfinished game is the daily of the date on which it was begun.
+/// Release 1 did not write that down.
+pub fn recognize_daily(game: &Game, journal: &Journal, jobs: &Jobs) -> Option<Job<Option<Daily>>> {
+    let is_possible = game.daily().is_none() && !game.is_won() && game.rating().is_some();
+    let level = game.level().filter(|_| is_possible)?;
+    let daily = Daily { date: TimeZone::system().to_datetime(journal.started()).date(), level };
+    let puzzle = game.puzzle().clone();
+    Some(jobs.spawn(move |cancel| (daily.classic_puzzle(cancel)? == puzzle).then_some(daily)))
+}
+
 impl Session {
-    /// Adds the grade to the game, if the job has found it.
+    /// Adds to the game what the jobs have found out about its puzzle.
     pub(super) fn record_grade(&mut self) {
+        if let Some(daily) = Job::take_finished(&mut self.recognition).flatten() {
+            self.record(Event::Daily(daily));
+        }
         if let Some(Ok(grade)) = self.pending_rating.as_ref().and_then(PendingRating::grade) {
             self.pending_rating = None;
             self.record(grade.rating.map_or(Event::Graded(grade.level), Event::Rated));
@@ -27,6 +45,13 @@ impl Session {
             _ if self.missing_rule_warning().is_some() => Span::styled("Unrated", theme.dim).into(),
             (.., Some(pending_rating)) => pending_rating.line(theme),
             (.., None) => Line::default(),
+        }
+    }
+
+    pub(super) fn draw_daily(&self, canvas: &mut Canvas) {
+        if let Some(Daily { date, .. }) = self.game.daily() {
+            let date = date.strftime(if canvas.is_small() { "%b %-d" } else { "%F" });
+            canvas.line(Span::styled(format!("Daily {date}"), canvas.theme.accent));
         }
     }
 

@@ -6,6 +6,7 @@ mod grading;
 mod hints;
 mod keys;
 mod saving;
+mod win;
 
 use std::time::{Duration, Instant};
 
@@ -13,8 +14,8 @@ use gridwise::logic::Technique;
 
 use super::cursor::Cursor;
 use super::message::PlayContext;
-use crate::game::{Clock, Event, Game, MarkKind, Move};
-use crate::store::{Journal, LevelRecord, Loaded, Store};
+use crate::game::{Clock, Daily, Event, Game, MarkKind, Move};
+use crate::store::{Journal, Loaded};
 use crate::tui::jobs::Job;
 use crate::tui::rating::PendingRating;
 use crate::tui::screen::Click;
@@ -39,8 +40,11 @@ pub struct Session {
     advice: Option<Advice>,
     /// The job that rates the puzzle, until the game has its rating.
     pending_rating: Option<PendingRating>,
-    /// The job that reads the records of all games, to compare a win with.
-    records: Option<Job<Vec<LevelRecord>>>,
+    /// The job that finds out whether the game is a daily, if its file does not say.
+    recognition: Option<Job<Option<Daily>>>,
+    /// Whether a win is still to come, whose date a daily must note.
+    awaits_win: bool,
+    win: Option<win::Win>,
 }
 
 impl Session {
@@ -60,7 +64,9 @@ impl Session {
             cursor: Cursor::new(game.puzzle().rules()),
             mark_mode: None,
             advice: None,
-            records: None,
+            recognition: grading::recognize_daily(&game, &journal, cx.jobs),
+            awaits_win: !game.is_won(),
+            win: None,
             game,
             journal,
         }
@@ -92,15 +98,6 @@ impl Session {
         self.advance_clock(now);
         let into_second = u64::from(self.clock.elapsed().subsec_millis());
         self.is_running().then(|| now + Duration::from_millis(1000 - into_second))
-    }
-
-    /// After a win, starts reading the other games to find the best time.
-    pub fn look_up_records(&mut self, store: &Store, cx: &mut PlayContext) {
-        if self.game.is_solved() && self.records.is_none() {
-            let store = store.clone();
-            let read = move |cancel: &_| store.list(cancel).unwrap_or_default().records();
-            self.records = Some(cx.jobs.spawn(read));
-        }
     }
 
     fn is_running(&self) -> bool {
