@@ -52,6 +52,7 @@ struct Fault {
     reason: String,
 }
 
+const MISSING: &str = "missing";
 const UNREADABLE: &str = "unreadable";
 
 impl Fault {
@@ -64,43 +65,82 @@ impl Fault {
 struct Records {
     input: Input,
     reader: Peekable<Reader<Box<dyn Read + Send>>>,
+    /// A line whose answer has been taken. One that is far from its puzzle is read as a second
+    /// record too, which is skipped only later, so that a pair never waits for the next line.
+    finished_line: Option<u64>,
 }
 
 impl Records {
     fn open(input: Input, added_rules: AddedRules) -> anyhow::Result<Self> {
         let reader = Reader::with_variants(input.open()?).adding(added_rules);
-        Ok(Self { input, reader: reader.keeping_remarks().keeping_answers().peekable() })
+        let reader = reader.keeping_remarks().keeping_answers().peekable();
+        Ok(Self { input, reader, finished_line: None })
     }
 
     fn next(&mut self) -> Option<Result<Record, Fault>> {
+        if let Some(line) = self.finished_line.take() {
+            self.reader
+                .next_if(|item| item.as_ref().map_or_else(|e| e.line(), Record::line) == line);
+        }
         let unreadable = |place, error| Fault::new(UNREADABLE, format!("{place}: {error}"));
         Some(self.reader.next()?.map_err(|error| unreadable(self.input.at(error.line()), error)))
     }
 
-    /// The digits of the next record, as an answer to this puzzle.
+    /// The digits of the next record, as an answer to this puzzle. If the record repeats the puzzle,
+    /// its answer may stand beside that.
     fn next_answer(&mut self, puzzle: &Puzzle) -> Result<Grid, Fault> {
         let record =
-            self.next().unwrap_or_else(|| Err(Fault::new("missing", "there is no answer")))?;
-        read_answer(&record.game_state().grid.to_string(), puzzle)
+            self.next().unwrap_or_else(|| Err(Fault::new(MISSING, "there is no answer")))?;
+        let grid = record.game_state().grid;
+        let beside = (grid == *puzzle.givens()).then(|| self.answer_beside(&record)).flatten();
+        read_answer(beside.unwrap_or(&grid.to_string()), puzzle)
     }
 
     /// The answer in a file of pairs: on the puzzle's own line or in its record, or else next.
     fn answer_to(&mut self, record: &Record) -> Result<Grid, Fault> {
         let puzzle = record.puzzle();
-        match record.remarks().and_then(|remarks| remarks.grids().next()) {
-            Some(line) => {
-                // An answer that is far from its puzzle has been read as another puzzle.
-                self.skip_rest_of_line(record.line());
-                read_answer(line, &puzzle)
-            }
-            None if record.has_progress() => Ok(record.game_state().grid),
-            None => self.next_answer(&puzzle),
+        if let Some(line) = self.answer_beside(record) {
+            return read_answer(line, &puzzle);
+        }
+        if record.has_progress() {
+            return Ok(record.game_state().grid);
+        }
+        match self.reader.peek() {
+            Some(Ok(next)) if is_another_puzzle(next, &puzzle) => Err(missing_answer(record)),
+            None => Err(missing_answer(record)),
+            Some(_) => self.next_answer(&puzzle),
         }
     }
 
-    fn skip_rest_of_line(&mut self, line: u64) {
-        self.reader.next_if(|item| item.as_ref().map_or_else(|e| e.line(), Record::line) == line);
+    fn answer_beside<'a>(&mut self, record: &'a Record) -> Option<&'a str> {
+        let answer = record.remarks()?.grids().next()?;
+        self.finished_line = Some(record.line());
+        Some(answer)
     }
+}
+
+/// Whether a record is the next puzzle, and no answer to this one: it has blanks, changes a given,
+/// and keeps fewer than half of them.
+fn is_another_puzzle(record: &Record, puzzle: &Puzzle) -> bool {
+    let (grid, givens) = (*record.puzzle().givens(), puzzle.givens());
+    if grid.shape() != givens.shape() {
+        return !grid.empty_cells().is_empty();
+    }
+    let kept = givens.digits().filter(|&(cell, digit)| grid.get(cell) == Some(digit)).count();
+    let is_changed = kept < (givens.filled() & grid.filled()).len();
+    !grid.empty_cells().is_empty() && is_changed && 2 * kept < givens.filled().len()
+}
+
+/// It quotes what follows the puzzle, which may be an answer that a spreadsheet made a number of.
+fn missing_answer(record: &Record) -> Fault {
+    let beside = record.remarks().map_or("", |remarks| &remarks.after);
+    let reason = match beside.trim_matches([',', ';', '"', ' ', '\t']) {
+        "" => "there is no answer".into(),
+        text => {
+            format!("there is no answer, and the text beside the puzzle is no grid: {text:.100}")
+        }
+    };
+    Fault::new(MISSING, reason)
 }
 
 fn read_answer(line: &str, puzzle: &Puzzle) -> Result<Grid, Fault> {

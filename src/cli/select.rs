@@ -103,6 +103,16 @@ impl Select {
             || matches!(verdict, Verdict::Unique(_)) && meets_request() == Ok(true)
     }
 
+    /// The flag of a target that this puzzle can't meet because it is a variant.
+    fn target_for_classic_only(&self, puzzle: &Puzzle) -> Option<&'static str> {
+        match &self.request {
+            _ if puzzle.rules().is_classic() => None,
+            request if request.hard_steps > 0 => Some("--hard-steps"),
+            request if request.rating.is_some() && !puzzle.is_sukaku() => Some("--rating"),
+            _ => None,
+        }
+    }
+
     fn rank(&self, start: &StartingPoint) -> Rank {
         match self.sort {
             None => Rank::Unranked,
@@ -142,7 +152,9 @@ impl BatchCommand for Select {
             let identity = remarks.header.clone();
             self.write(|text| Held { rank: Rank::TableHeader, index, identity, text }, text, reply);
         }
-        if self.keeps(start, verdict) {
+        if let Some(flag) = self.target_for_classic_only(&start.puzzle) {
+            reply.note(format_args!("it is left out, since {flag} is only for classic puzzles"));
+        } else if self.keeps(start, verdict) {
             let mut sheet = start.sheet(verdict, reply.out.format());
             sheet.solution = sheet.solution.filter(|_| self.with_solutions);
             let mut text = reply.out.empty();

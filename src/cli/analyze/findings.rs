@@ -118,6 +118,8 @@ impl Findings {
             format!("symmetry={}", self.symmetry),
         ];
         fields.extend(self.minimal.map(|minimal| format!("minimal={minimal}")));
+        fields.extend(self.level.map(|level| format!("level={level}")));
+        fields.extend(self.rating.map(|rating| format!("rating={rating:.1}")));
         let lists = [
             ("redundant", self.redundant.as_ref().map(|cells| cells.join(","))),
             ("backdoors", self.backdoors.as_ref().map(|cells| cells.join(","))),
@@ -155,6 +157,12 @@ impl Findings {
                 list.map(|list| if list.is_empty() { if_none.into() } else { if_some(list) }),
             );
         };
+        let singles = [Technique::FullHouse, Technique::HiddenSingle, Technique::NakedSingle];
+        let is_single = |name| singles.map(Technique::name).contains(name);
+        let no_backdoor = match self.techniques.iter().flatten().all(is_single) {
+            true => "Singles solve it, so it needs no backdoor.",
+            false => "It has no backdoor.",
+        };
         let joined = |list: &Option<Vec<String>>| list.as_ref().map(|list| list.join(", "));
         add(joined(&self.redundant), "It is minimal: no given can go.", |cells| {
             format!("It is not minimal. Any one of these givens can go: {cells}.")
@@ -164,7 +172,7 @@ impl Findings {
             "It is already solved.",
             |names| format!("Its solution uses these techniques: {names}."),
         );
-        add(joined(&self.backdoors), "It has no backdoor.", |cells| {
+        add(joined(&self.backdoors), no_backdoor, |cells| {
             format!("Singles solve it once any one of these backdoors is filled: {cells}.")
         });
         add(joined(&self.open_cells()), "", |cells| format!("The solutions differ here: {cells}."));

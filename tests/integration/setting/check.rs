@@ -55,6 +55,29 @@ fn pairs_may_be_side_by_side_or_one_under_the_other() {
 }
 
 #[test]
+fn a_pair_without_its_answer_leaves_the_next_pair_whole() {
+    for (first, reason) in [
+        (format!("{W},\n"), "wrong: there is no answer"),
+        (format!("{W}\n"), "wrong: there is no answer"),
+        (format!("{W},5.34678E+80\n"), "is no grid: 5.34678E+80"),
+    ] {
+        for separator in [",", "\n"] {
+            let run = run(&["check"], format!("{first}{H1}{separator}{H1_SOLUTION}\n"));
+            assert!(
+                matches!(run.lines()[..], [line, "right"] if line.ends_with(reason)),
+                "{run:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_file_of_answers_may_repeat_each_puzzle_beside_its_answer() {
+    let answers = format!("{W},{W_SOLUTION}\n{H1} {H1_SOLUTION}\n");
+    assert_eq!(output(&["check", &format!("{W}\n{H1}\n"), "-"], &answers), ["right"; 2]);
+}
+
+#[test]
 fn a_variants_rules_count() {
     let killer = "4x4/................/cage=3:r1c1r1c2";
     assert_eq!(output(&["check", killer, "1234341221434321"], ""), ["right"]);

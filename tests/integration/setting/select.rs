@@ -84,3 +84,13 @@ fn an_unreadable_line_is_reported_and_left_out() {
     assert_eq!((run.status, run.lines()), (2, vec![W, H1]));
     assert!(run.stderr.contains("line 2"), "{run:?}");
 }
+
+#[test]
+fn a_target_that_no_variant_can_meet_says_so() {
+    for target in [["--hard-steps", "1"], ["--rating", "1.0.."]] {
+        let args = ["select", target[0], target[1], "4x4/.23434122143432./cage=3:r1c1r1c2"];
+        let run = crate::support::program::run(&args, "");
+        assert_eq!(run.stdout, "");
+        assert!(run.stderr.contains(&format!("{} is only for classic", target[0])), "{run:?}");
+    }
+}
