@@ -7,13 +7,16 @@ pub enum Task {
     Solve,
     /// Rate. Raters differ, so agreement is only reported
     Rate,
+    /// Give the minlex form. Every answer must agree
+    Canonical,
 }
 
 impl Task {
-    pub fn command(self) -> &'static str {
+    pub fn command(self) -> &'static [&'static str] {
         match self {
-            Self::Solve => "solve",
-            Self::Rate => "rate",
+            Self::Solve => &["solve"],
+            Self::Rate => &["rate"],
+            Self::Canonical => &["transform", "--canonical"],
         }
     }
 
@@ -32,6 +35,7 @@ impl Task {
             // Other solvers print "none" for clashing givens too.
             Self::Solve => words.next().map(|word| if word == "invalid" { "none" } else { word }),
             Self::Rate => words.nth(1),
+            Self::Canonical => words.next(),
         }
     }
 }

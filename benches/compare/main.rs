@@ -28,7 +28,8 @@ struct Args {
     /// Files of puzzles, in any format that gridwise reads
     sets: Vec<PathBuf>,
     /// A command that takes a file of 81-character lines as its last argument, and prints a line
-    /// for each: the solution, `multiple` or `none`; or for --task rate, PUZZLE RATING
+    /// for each: the solution, `multiple` or `none`; for --task rate, PUZZLE RATING; or for --task
+    /// canonical, the form with . for a blank
     #[arg(long = "peer", value_name = "COMMAND")]
     peers: Vec<String>,
     #[arg(long, value_enum, default_value = "solve")]
@@ -112,7 +113,7 @@ fn compare(args: &Args, path: &Path) -> Result<()> {
 fn programs(args: &Args, folder: &Path) -> Vec<Program> {
     let ours = ["1", "2"].map(|threads| {
         let mut command = Command::new(env!("CARGO_BIN_EXE_gridwise"));
-        command.args([args.task.command(), "--threads", threads]);
+        command.args(args.task.command()).args(["--threads", threads]);
         (format!("gridwise --threads {threads}"), command)
     });
     let peers = args.peers.iter().map(|line| (line.clone(), process::command(line)));
@@ -130,13 +131,14 @@ fn print_table(task: Task, set: &PuzzleFile, programs: &[Program]) -> Result<boo
     let ours = fs::read_to_string(&programs[0].output)?;
     ensure!(ours.lines().count() == set.len, "gridwise did not answer every puzzle");
     let mut all_agree = true;
-    println!("  CPU µs a puzzle   times ours   peak MB     agree   command");
+    println!("  CPU µs a puzzle   puzzles a second   times ours   peak MB     agree   command");
     for Program { name, output, best, .. } in programs {
         let agreeing = task.agreeing(&ours, &fs::read_to_string(output)?);
         all_agree &= agreeing == set.len;
         println!(
-            "  {:15.3} {:12.2} {:9.1} {:8.2}%   {name}",
+            "  {:15.3} {:18.0} {:12.2} {:9.1} {:8.2}%   {name}",
             best.cpu.as_secs_f64() * 1e6 / set.len as f64,
+            set.len as f64 / best.cpu.as_secs_f64(),
             best.cpu.div_duration_f64(programs[0].best.cpu),
             best.megabytes,
             // Rounding down keeps 100% for a perfect match.
