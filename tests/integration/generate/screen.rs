@@ -70,7 +70,7 @@ fn the_level_that_it_opens_on_gives_way_to_a_target_that_rules_it_out() {
 #[test]
 fn a_refusal_is_shown_and_a_long_search_can_be_stopped() {
     let (mut pty, _home) = open("--clues 16");
-    pty.wait_for("at least 17 clues");
+    pty.wait_for("16 clues were asked for, but");
     pty.send(&format!("{DOWN}{DOWN}{DOWN}{DOWN}{RIGHT}g"));
     pty.wait_for("The nearest has");
     pty.send(ESC);

@@ -14,7 +14,7 @@ use super::search::{Goal, Preview};
 use crate::config::Action;
 use crate::spec::Seed;
 use crate::tui::canvas::Canvas;
-use crate::tui::text::{sentence, with_commas};
+use crate::tui::text::{sentence, with_commas, wrap};
 use crate::tui::widgets::{Board, Change};
 
 const ARROWS: &[Action] = &[Action::Left, Action::Right];
@@ -43,8 +43,7 @@ impl Generate {
         match self.form.generator() {
             Ok(_) if narrow => {}
             Ok(_) => draw_command_line(&self.command_line(), canvas),
-            Err(why) if narrow => canvas.status(Span::styled(sentence(why), canvas.theme.warning)),
-            Err(why) => canvas.text(&sentence(why), canvas.theme.warning),
+            Err(why) => draw_refusal(&sentence(why), canvas),
         }
         if let Some(nearest) = search.and_then(|(_, report)| report.progress) {
             canvas
@@ -80,6 +79,15 @@ impl Generate {
             let label = Span::styled(format!("{label:left$}"), styles.0);
             canvas.line(Line::from(vec![label, Span::styled(value, styles.1)]));
         }
+    }
+}
+
+/// It goes under the form if it fits there, and otherwise in the footer.
+fn draw_refusal(why: &str, canvas: &mut Canvas) {
+    let style = canvas.theme.warning;
+    match wrap(why, canvas.width(), style).len() <= canvas.rows_left() {
+        true => canvas.text(why, style),
+        false => canvas.status(Span::styled(why.to_owned(), style)),
     }
 }
 
