@@ -90,6 +90,11 @@ pub fn decode(bytes: &[u8]) -> Result<Decoded, Undecodable> {
     Ok(Decoded { game, version, started, damaged_line, length })
 }
 
+/// How many bytes of a file come before its first damaged line, if it has one.
+pub fn length_before_damage(bytes: &[u8]) -> Option<u64> {
+    decode(bytes).ok().filter(|decoded| decoded.damaged_line.is_some()).map(|read| read.length)
+}
+
 /// Reads one event. A line without its newline is refused, since it may have been cut short.
 fn parse_entry(line: &str, shape: Shape) -> Option<TimedEvent> {
     let mut words = Words { rest: line.strip_suffix('\n')?.split_ascii_whitespace(), shape };

@@ -169,7 +169,7 @@ fn variant(shape: &str, givens: &str, rules: &[String], solution: &str) -> Optio
 }
 
 /// The value in a line of the heading, after its `name`.
-fn field<T: FromStr>(line: Option<&str>, name: &str) -> Result<T, Undecodable> {
+pub fn field<T: FromStr>(line: Option<&str>, name: &str) -> Result<T, Undecodable> {
     let value = line.and_then(|line| line.strip_suffix('\n')?.strip_prefix(name));
     value.and_then(|value| value.trim().parse().ok()).ok_or(Undecodable::Damaged)
 }

@@ -1,18 +1,13 @@
 //! Keeping one game's file up to date.
-//!
-//! A save appends the new events with one write, so it costs the same in a long game as in a short
-//! one and can't harm what is already there.
 
-use std::fs::{File, TryLockError};
-use std::io::{self, Read, Seek, SeekFrom, Write};
-use std::path::PathBuf;
-use std::thread;
-use std::time::{Duration, SystemTime};
+use std::fs::File;
+use std::io;
+use std::time::SystemTime;
 
 use jiff::Timestamp;
 
+use super::append::Appender;
 use super::format::{self, Decoded};
-use super::syncer::Syncer;
 use super::{EXTENSION, Folder, GameId, Store, heading};
 use crate::game::Game;
 
@@ -31,12 +26,9 @@ struct GameFile {
     version: u8,
     /// How many events of the game's log are in the file.
     events: usize,
-    /// How many bytes those events take, with the heading.
-    length: u64,
     /// Whether a damaged line follows them, which could not be cut off yet.
     is_damaged: bool,
-    /// It is started by the first append, so that listing games starts no threads.
-    syncer: Option<Syncer>,
+    appender: Appender,
 }
 
 /// Where a save went.
@@ -71,9 +63,7 @@ impl Journal {
     /// Writes whatever of the game is not yet in its file, and has it synced within about a second.
     /// After a failure nothing is lost: the next save writes that too.
     pub fn save(&mut self, game: &Game) -> io::Result<Saved> {
-        // After a failed sync the system may have dropped what was written, and a second sync would
-        // not bring it back. Only a new file is sure to be whole.
-        self.file.take_if(|file| file.syncer.as_ref().is_some_and(Syncer::has_failed));
+        self.file.take_if(|file| file.appender.has_failed_to_sync());
         let Some(file) = &mut self.file else {
             return self.create(game).map(|()| Saved::InPlace);
         };
@@ -93,8 +83,7 @@ impl Journal {
     /// Saves, and waits until all of the game is on the disk.
     pub fn save_and_sync(&mut self, game: &Game) -> io::Result<Saved> {
         let saved = self.save(game);
-        let syncer = self.file.as_mut().and_then(|file| file.syncer.take());
-        if syncer.is_some_and(|mut syncer| !syncer.finish()) {
+        if self.file.as_mut().is_some_and(|file| !file.appender.finish_syncing()) {
             self.file = None;
             return self.save(game);
         }
@@ -110,7 +99,7 @@ impl Journal {
     /// Makes this the game that was played last.
     pub fn mark_last_played(&self) {
         if let Some(file) = &self.file
-            && let Ok((opened, _)) = file.open(&self.store)
+            && let Ok(opened) = file.open(&self.store)
         {
             // A failure is ignored, since at worst another game is resumed first.
             let _ = opened.set_modified(SystemTime::now());
@@ -145,34 +134,23 @@ impl Journal {
 impl GameFile {
     fn holding(game: &Game, folder: Folder, id: GameId, version: u8, length: u64) -> Self {
         let events = game.log().len();
-        Self { folder, id, version, events, length, is_damaged: false, syncer: None }
+        Self { folder, id, version, events, is_damaged: false, appender: Appender::after(length) }
     }
 
-    fn open(&self, store: &Store) -> io::Result<(File, PathBuf)> {
-        let path = store.path(self.folder, &self.id)?;
-        Ok((File::options().read(true).write(true).open(&path)?, path))
+    fn open(&self, store: &Store) -> io::Result<File> {
+        File::options().write(true).open(store.path(self.folder, &self.id)?)
     }
 
     /// Appends the events that the file lacks. Returns false, and writes nothing, if the file is
     /// gone, can't be repaired, or holds moves that another program has added.
     fn append(&mut self, store: &Store, game: &Game) -> io::Result<bool> {
+        let path = store.path(self.folder, &self.id)?;
         if self.is_damaged {
-            self.is_damaged = store.repair(&store.path(self.folder, &self.id)?).is_err();
+            self.is_damaged = store.repair(&path, format::length_before_damage).is_err();
         }
-        let (mut file, path) = match self.open(store) {
-            Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(false),
-            opened => opened?,
-        };
-        if self.syncer.is_none() {
-            self.syncer = Some(Syncer::start(store.disk.clone())?);
-        }
-        lock(|| file.try_lock())?;
-        let length = file.metadata()?.len();
+        let Some(mut locked) = self.appender.lock(&store.disk, &path)? else { return Ok(false) };
         let shape = game.puzzle().shape();
-        let mut added = Vec::new();
-        file.seek(SeekFrom::Start(self.length))?;
-        file.read_to_end(&mut added)?;
-        if length < self.length || !format::only_bookkeeping(&added, shape) {
+        if !format::only_bookkeeping(&locked.added, shape) {
             return Ok(false);
         }
         let events = &game.log()[self.events..];
@@ -180,24 +158,16 @@ impl GameFile {
         if version > self.version {
             // The version must be on the disk first. Otherwise a power cut could leave an event
             // that an earlier release would take for damage, and cut off.
-            heading::raise_version(&file, version)?;
-            store.disk.sync(&file, &path)?;
-            file.seek(SeekFrom::End(0))?;
+            heading::raise_version(&locked.file, version)?;
+            store.disk.sync(&locked.file, &path)?;
             self.version = version;
         }
-        let lines = format::lines(events, shape);
-        if let Err(error) = file.write_all(lines.as_bytes()) {
-            // A full disk may have accepted part of a line, which would read as damage.
-            let _ = file.set_len(length);
-            return Err(error);
-        }
-        (self.events, self.length) = (game.log().len(), length + lines.len() as u64);
+        self.appender.append(&mut locked, &format::lines(events, shape))?;
+        self.events = game.log().len();
         // A game in the wrong folder is still whole and listed, and the next move tries again.
         let _ = self.move_to(store, Folder::of(game));
         self.note_as_last_played(store);
-        // This fails only where there was no lock to take.
-        let _ = file.unlock();
-        self.syncer.as_ref().expect("it was started above").request(file, path);
+        self.appender.unlock_and_sync(locked);
         Ok(true)
     }
 
@@ -215,17 +185,4 @@ impl GameFile {
         }
         Ok(())
     }
-}
-
-/// Tries to take a lock for 200 ms. A lock is normally held for microseconds, but its holder may
-/// have been suspended, and the game must not hang waiting for it.
-pub(super) fn lock(mut attempt: impl FnMut() -> Result<(), TryLockError>) -> io::Result<()> {
-    for _ in 0..200 {
-        match attempt() {
-            Err(TryLockError::WouldBlock) => thread::sleep(Duration::from_millis(1)),
-            // On a file system that has no locks, the game is saved without one.
-            Ok(()) | Err(TryLockError::Error(_)) => return Ok(()),
-        }
-    }
-    Err(io::Error::other("another program has locked the file"))
 }

@@ -1,5 +1,6 @@
 //! Saved games. Each is one file, to which events are only ever appended. See docs/saves.md.
 
+mod append;
 mod costs;
 mod dailies;
 mod damage;
@@ -29,7 +30,6 @@ use crate::game::Game;
 pub use costs::TechniqueCost;
 pub use dailies::Dailies;
 use disk::Disk;
-use format::Undecodable;
 pub use journal::{Journal, Saved};
 pub use listing::{Listing, Summary};
 pub use records::LevelRecord;
@@ -167,12 +167,6 @@ impl Store {
     ) -> Vec<FoundFile> {
         let mut files = Vec::new();
         for &folder in folders {
-            let Ok(path) = self.folder_path(folder.name()) else { continue };
-            let entries = fs::read_dir(&path).inspect_err(|error| {
-                if !matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) {
-                    problems.push(format!("Can't read {}: {error}.", path.display()));
-                }
-            });
             let game = |entry: fs::DirEntry| {
                 let id = GameId::of_file(entry.file_name())?;
                 let wanted = id.0.to_string_lossy().contains(name_part);
@@ -184,10 +178,26 @@ impl Store {
                     folder,
                 })
             };
-            files.extend(entries.into_iter().flatten().flatten().filter_map(game));
+            files.extend(self.entries(folder.name(), problems).filter_map(game));
         }
         files.sort_unstable_by(|a, b| b.cmp(a));
         files
+    }
+
+    /// What is in the folder with this name. One that does not exist yet is empty.
+    fn entries(
+        &self,
+        name: &str,
+        problems: &mut Vec<String>,
+    ) -> impl Iterator<Item = fs::DirEntry> + use<> {
+        let entries = self.folder_path(name).and_then(|path| {
+            fs::read_dir(&path).inspect_err(|error| {
+                if !matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) {
+                    problems.push(format!("Can't read {}: {error}.", path.display()));
+                }
+            })
+        });
+        entries.into_iter().flatten().flatten()
     }
 
     /// Reads one file, and changes nothing even if it is damaged.
@@ -199,48 +209,18 @@ impl Store {
     /// Reads one file. If it is damaged, the moves before the damage are recovered.
     fn read(&self, folder: Folder, id: &GameId, problems: &mut Vec<String>) -> Option<Loaded> {
         let path = self.path(folder, id).ok()?;
-        let bytes = match read_whole_lines(&path) {
-            Ok(bytes) => bytes,
-            // Another copy of the program has just moved it.
-            Err(error) if error.kind() == io::ErrorKind::NotFound => return None,
-            Err(error) => {
-                problems.push(format!("Can't read {}: {error}.", path.display()));
-                return None;
-            }
-        };
-        let mut decoded = match format::decode(&bytes) {
-            Ok(decoded) => decoded,
-            Err(Undecodable::Damaged) => {
-                problems.push(match self.set_aside(&path) {
-                    Ok(kept) => format!("A damaged save was set aside: {}", kept.display()),
-                    Err(error) => {
-                        format!("A damaged save can't be moved ({error}): {}", path.display())
-                    }
-                });
-                return None;
-            }
-            Err(Undecodable::Newer) => {
-                let path = path.display();
-                problems.push(format!("A save from a newer gridwise was left alone: {path}"));
-                return None;
-            }
-        };
+        let decoded = format::decode(&read_bytes(&path, problems)?);
+        let mut decoded = decoded.map_err(|why| problems.push(self.refuse(&path, why))).ok()?;
         if let Some(line) = decoded.damaged_line {
-            match self.repair(&path) {
-                Ok(copy) => {
-                    decoded.damaged_line = None;
-                    if let Some(copy) = copy {
-                        problems.push(format!("A damaged save was set aside: {}", copy.display()));
-                        problems.push(format!("Its moves before line {line} were recovered."));
-                    }
-                }
-                Err(error) => {
-                    let (cause, path) = (short_cause(&error), path.display());
-                    problems
-                        .push(format!("A damaged save can't be repaired yet ({cause}): {path}"));
+            let repair = self.repair_and_report(&path, format::length_before_damage, problems);
+            match repair {
+                Ok(true) => problems.push(format!("Its moves before line {line} were recovered.")),
+                Ok(false) => {}
+                Err(_) => {
                     problems.push(format!("It is left as it is, and opens up to line {line}."));
                 }
             }
+            decoded.damaged_line.take_if(|_| repair.is_ok());
         }
         let journal = Journal::continuing(self, folder, id, &decoded);
         Some(Loaded { game: decoded.game, journal })
@@ -258,12 +238,23 @@ pub fn short_cause(error: &io::Error) -> String {
     }
 }
 
+/// [`read_whole_lines`], with a sentence in `problems` if that fails.
+fn read_bytes(path: &Path, problems: &mut Vec<String>) -> Option<Vec<u8>> {
+    let report = |error: &io::Error| {
+        // A file that is not found has just been moved by another copy of the program.
+        if error.kind() != io::ErrorKind::NotFound {
+            problems.push(format!("Can't read {}: {error}.", path.display()));
+        }
+    };
+    read_whole_lines(path).inspect_err(report).ok()
+}
+
 /// Reads a file under its lock. Without the lock, a line that another copy of the program is still
 /// writing could look damaged.
 fn read_whole_lines(path: &Path) -> io::Result<Vec<u8>> {
     let mut file = fs::File::open(path)?;
     // If the lock can't be had, its holder is probably suspended, so the file is read without it.
-    let _ = journal::lock(|| file.try_lock_shared());
+    let _ = append::lock(|| file.try_lock_shared());
     let mut bytes = Vec::new();
     file.read_to_end(&mut bytes)?;
     Ok(bytes)
