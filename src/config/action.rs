@@ -60,19 +60,24 @@ macro_rules! actions {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         pub enum Action {
             Digit(Digit),
+            /// Toggles the digit as a note, whatever the mode.
+            Note(Digit),
             $($($variant,)*)*
         }
 
         impl Action {
             /// Every action, in the order that the help lists them.
             pub fn all() -> impl Iterator<Item = Self> {
-                DigitSet::up_to(Digit::COUNT).iter().map(Self::Digit).chain([$($(Self::$variant,)*)*])
+                let digits = DigitSet::up_to(Digit::COUNT);
+                let notes = digits.iter().map(Self::Note);
+                digits.iter().map(Self::Digit).chain(notes).chain([$($(Self::$variant,)*)*])
             }
 
             /// The action's name in the configuration file.
             pub const fn name(self) -> &'static str {
                 match self {
                     Self::Digit(digit) => DIGIT_NAMES[digit.index()],
+                    Self::Note(digit) => NOTE_NAMES[digit.index()],
                     $($(Self::$variant => $name,)*)*
                 }
             }
@@ -80,6 +85,7 @@ macro_rules! actions {
             pub const fn description(self) -> &'static str {
                 match self {
                     Self::Digit(_) => "Type a digit",
+                    Self::Note(_) => "Toggle a note",
                     $($(Self::$variant => $description,)*)*
                 }
             }
@@ -87,6 +93,7 @@ macro_rules! actions {
             pub const fn group(self) -> Group {
                 match self {
                     Self::Digit(_) => Group::Cursor,
+                    Self::Note(_) => Group::Play,
                     $($(Self::$variant => Group::$group,)*)*
                 }
             }
@@ -95,9 +102,17 @@ macro_rules! actions {
 }
 
 impl Action {
-    /// Whether it types a digit above 9, which is written as a letter.
+    /// The digit that it types, or toggles as a note.
+    pub fn digit(self) -> Option<Digit> {
+        match self {
+            Self::Digit(digit) | Self::Note(digit) => Some(digit),
+            _ => None,
+        }
+    }
+
+    /// Whether it is for a digit above 9, which is written as a letter.
     pub fn is_letter_digit(self) -> bool {
-        matches!(self, Self::Digit(digit) if digit.get() > 9)
+        self.digit().is_some_and(|digit| digit.get() > 9)
     }
 
     pub fn works_in(self, scope: Scope) -> bool {
@@ -108,6 +123,10 @@ impl Action {
 const DIGIT_NAMES: [&str; Digit::COUNT] = [
     "digit-1", "digit-2", "digit-3", "digit-4", "digit-5", "digit-6", "digit-7", "digit-8",
     "digit-9", "digit-10", "digit-11", "digit-12", "digit-13", "digit-14", "digit-15", "digit-16",
+];
+const NOTE_NAMES: [&str; Digit::COUNT] = [
+    "note-1", "note-2", "note-3", "note-4", "note-5", "note-6", "note-7", "note-8", "note-9",
+    "note-10", "note-11", "note-12", "note-13", "note-14", "note-15", "note-16",
 ];
 
 actions! {
@@ -125,6 +144,12 @@ actions! {
         BoxMarks "box-marks" "Box marks on and off",
         FillNotes "fill-notes" "Fill in all candidates",
         ClearNotes "clear-notes" "Clear all notes",
+        DigitFirst "digit-first" "Digit first, on and off",
+        OnlyCandidate "only-candidate" "Place the only candidate",
+        FillSingles "fill-singles" "Fill in the singles",
+        Tools "tools" "Tools for hard puzzles",
+        OtherHint "other-hint" "Swap a hint for another",
+        WayToDigit "way-to-digit" "Hints up to a digit",
         Undo "undo" "Undo",
         Redo "redo" "Redo",
         Hint "hint" "Hint; again for more",

@@ -20,13 +20,17 @@ const DISPLAY_SETTINGS: [&str; 8] = [
     "highlight-digit",
     "mouse",
 ];
-const PLAY_SETTINGS: [&str; 4] = ["mistakes", "clean-notes", "clock", "level"];
+const PLAY_SETTINGS: [&str; 7] =
+    ["mistakes", "clean-notes", "wrap", "digit-first", "finish-singles", "clock", "level"];
 const PRINT_SETTINGS: [&str; 1] = ["paper"];
 
 #[derive(Clone, Copy, Debug)]
 pub struct PlaySettings {
     pub mistakes: MistakesShown,
     pub clean_notes: bool,
+    pub wraps: bool,
+    pub digit_first: bool,
+    pub finishes_singles: bool,
     pub show_clock: bool,
     pub level: Level,
 }
@@ -66,7 +70,15 @@ impl Config {
             highlight_houses: false,
             highlight_digit: false,
             mouse: false,
-            play: PlaySettings { mistakes, clean_notes: false, show_clock: false, level },
+            play: PlaySettings {
+                mistakes,
+                clean_notes: false,
+                wraps: false,
+                digit_first: false,
+                finishes_singles: false,
+                show_clock: false,
+                level,
+            },
             paper: Paper::default(),
             keys: Keymap::default(),
             terminal_colors: TerminalColors::default(),
@@ -110,6 +122,9 @@ impl Config {
                 self.play.mistakes = entry.choice(&choices)?;
             }
             ("play", "clean-notes") => self.play.clean_notes = entry.boolean()?,
+            ("play", "wrap") => self.play.wraps = entry.boolean()?,
+            ("play", "digit-first") => self.play.digit_first = entry.boolean()?,
+            ("play", "finish-singles") => self.play.finishes_singles = entry.boolean()?,
             ("play", "clock") => self.play.show_clock = entry.boolean()?,
             ("play", "level") => {
                 self.play.level = entry.choice(&Level::ALL.map(|level| (level.name(), level)))?;

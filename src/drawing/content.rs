@@ -20,12 +20,19 @@ pub struct Board<'a> {
     pub box_marks: [DigitSet; Cell::COUNT],
     /// The player's colors, each below [`CELL_COLORS`](crate::config::CELL_COLORS).
     pub colors: [Option<u8>; Cell::COUNT],
+    /// The player's colors of single candidates, which must be among the marks.
+    pub candidate_colors: Vec<(Candidate, u8)>,
     pub cursor: Option<Cell>,
+    /// What a digit writes at the cursor, in a word, unless it is placed there.
+    pub cursor_word: Option<&'static str>,
     /// Whether to highlight the cursor's houses and the digit under it, if the settings allow that.
     pub guides: bool,
     pub selection: CellSet,
-    /// A digit to highlight everywhere, in notes too.
-    pub highlight: Option<Digit>,
+    /// The digits to highlight everywhere, in notes too.
+    pub highlight: DigitSet,
+    pub two_candidate_cells: CellSet,
+    /// The ends of the strong links to show, which must be among the marks.
+    pub strong_links: Vec<[Candidate; 2]>,
     /// Cells that break the rules.
     pub clashes: CellSet,
     /// Cells that differ from the solution.
@@ -72,10 +79,14 @@ impl Board<'_> {
             notes: [DigitSet::EMPTY; Cell::COUNT],
             box_marks: [DigitSet::EMPTY; Cell::COUNT],
             colors: [None; Cell::COUNT],
+            candidate_colors: Vec::new(),
             cursor: None,
+            cursor_word: None,
             guides: false,
             selection: CellSet::EMPTY,
-            highlight: None,
+            highlight: DigitSet::EMPTY,
+            two_candidate_cells: CellSet::EMPTY,
+            strong_links: Vec::new(),
             clashes: CellSet::EMPTY,
             mistakes: CellSet::EMPTY,
             placeholder: None,
@@ -115,6 +126,21 @@ impl Board<'_> {
         let notes = self.grid.empty_cells().iter().map(|cell| (cell, self.notes[cell.index()]));
         let marks = notes.filter(|(_, marks)| !marks.is_empty()).collect();
         GameState { puzzle: Puzzle::new(self.rules.clone(), givens), grid: self.grid, marks }
+    }
+
+    pub fn candidate_color(&self, cell: Cell, digit: Digit) -> Option<u8> {
+        let mut colors = self.candidate_colors.iter();
+        colors.find(|(colored, _)| *colored == Candidate::new(cell, digit)).map(|&(_, color)| color)
+    }
+
+    /// The digits to highlight: those that were asked for, or else, if the highlight follows the
+    /// cursor, the one under it.
+    pub fn highlighted_digits(&self, follows_cursor: bool) -> DigitSet {
+        let follows_cursor = follows_cursor && self.guides && self.picture.is_none();
+        match self.cursor.and_then(|cursor| self.grid.get(cursor)) {
+            Some(digit) if follows_cursor && self.highlight.is_empty() => digit.into(),
+            _ => self.highlight,
+        }
     }
 
     /// Marks every cell that breaks the rules.

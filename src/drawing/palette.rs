@@ -3,6 +3,7 @@
 use gridwise::general::{Digit, Ink, NamedSet};
 use gridwise::logic::Role;
 
+use super::Board;
 use super::color::{self, Color};
 use crate::config::{CELL_COLORS, HEAT_LEVELS};
 
@@ -38,6 +39,8 @@ pub struct Palette {
     pub digit_backgrounds: Option<[Color; Digit::COUNT]>,
 
     pub cursor: Color,
+    /// The cursor while digits write marks or colors.
+    pub marking_cursor: Color,
     pub selection: Color,
     pub highlight: Color,
     pub clash: Color,
@@ -75,6 +78,7 @@ impl Palette {
             digits: None,
             digit_backgrounds: None,
             cursor: BLUE,
+            marking_cursor: PURPLE,
             selection: INDIGO,
             highlight: YELLOW,
             clash: RED,
@@ -140,6 +144,10 @@ impl Palette {
             Role::Placed => self.placed,
             _ => self.pattern,
         }
+    }
+
+    pub(super) fn cursor_of(&self, board: &Board) -> Color {
+        if board.cursor_word.is_some() { self.marking_cursor } else { self.cursor }
     }
 
     pub fn set(&self, set: &NamedSet) -> Color {

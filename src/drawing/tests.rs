@@ -65,12 +65,14 @@ fn notes_keep_clear_of_a_cage_and_its_sum() {
 
 #[test]
 fn every_state_of_a_cell_has_a_shape_of_its_own() {
-    let states: [fn(&mut Board); 10] = [
+    let states: [fn(&mut Board); 12] = [
         |_| {},
         |board| board.givens.insert(CELL),
         |board| board.cursor = Some(CELL),
         |board| board.selection.insert(CELL),
-        |board| board.highlight = Some(digit(3)),
+        |board| board.highlight = digit(3).into(),
+        |board| board.two_candidate_cells.insert(CELL),
+        |board| (board.cursor, board.cursor_word) = (Some(CELL), Some("notes")),
         |board| board.clashes.insert(CELL),
         |board| board.mistakes.insert(CELL),
         |board| board.colors[CELL.index()] = Some(0),
@@ -88,6 +90,18 @@ fn every_state_of_a_cell_has_a_shape_of_its_own() {
             Vec::from_iter(render(&board, 35, &palette).pixels.iter().map(|rgb| rgb[0] < 128));
         assert!(silhouettes.insert(is_dark), "state {index} looks like an earlier one");
     }
+}
+
+#[test]
+fn each_color_of_a_candidate_has_a_shape_of_its_own() {
+    let palette = Palette { is_mono: true, ..Palette::new(WHITE) };
+    let silhouette = |color: u8| {
+        let mut board = Board::blank();
+        board.notes[CELL.index()] = digit(5).into();
+        board.candidate_colors.push((gridwise::general::Candidate::new(CELL, digit(5)), color));
+        Vec::from_iter(render(&board, 44, &palette).pixels.iter().map(|rgb| rgb[0] < 200))
+    };
+    assert_eq!((0..6).map(silhouette).collect::<HashSet<_>>().len(), 6);
 }
 
 #[test]

@@ -99,7 +99,6 @@ impl Board {
     }
 
     /// The colored candidates of the empty cells, whether or not they are among the marks.
-    #[cfg_attr(not(test), expect(dead_code, reason = "no screen draws them yet"))]
     pub fn candidate_colors(&self) -> impl Iterator<Item = (Candidate, Color)> {
         let colors = self.candidate_colors.iter().map(|(&candidate, &color)| (candidate, color));
         colors.filter(|(candidate, _)| self.digit(candidate.cell).is_none())

@@ -1,7 +1,7 @@
 //! Finds the mistakes on a board.
 
 use gridwise::general::search::{self, Verdict};
-use gridwise::general::{Candidate, CellSet, Clash, Grid, Position, Puzzle};
+use gridwise::general::{Candidate, Cell, CellSet, Clash, Digit, Grid, Position, Puzzle};
 use gridwise::{Cancel, Cancelled};
 
 use super::Board;
@@ -88,6 +88,11 @@ impl Checker {
     /// The solution, unless there are several.
     pub fn solution(&self) -> Option<&Grid> {
         self.solution.as_ref()
+    }
+
+    /// A cell's digit in the solution, unless there are several.
+    pub fn right_digit(&self, cell: Cell) -> Option<Digit> {
+        self.solution.as_ref()?.get(cell)
     }
 
     /// Whether the solution obeys the rules that were read. It does not if the setter's prose

@@ -1,6 +1,6 @@
 //! Finds the next step for a player, starting from what they have written.
 
-use gridwise::general::{Candidate, Cell, DigitSet, Position, Step, Tutor, search};
+use gridwise::general::{Candidate, Cell, CellSet, Digit, DigitSet, Position, Step, Tutor, search};
 use gridwise::logic::{Ladder, Technique};
 use gridwise::{Cancel, Cancelled};
 
@@ -31,8 +31,7 @@ impl Hint {
             None => has_forced_cell(&position, cancel)?,
         };
         while can_reason && let Some(step) = tutor.next_step(&position)? {
-            let is_known = |&eliminated: &Candidate| is_left_out(eliminated, board, checker);
-            if !step.placements().is_empty() || !step.eliminations().iter().all(is_known) {
+            if !is_taken(&step, board, checker) {
                 return Ok(Some(Self::Step(step, Box::new(position))));
             }
             step.apply(&mut position);
@@ -40,11 +39,66 @@ impl Hint {
         Ok(digit_to_reveal(&position, checker, cancel)?.map(Self::Reveal))
     }
 
-    pub fn technique(&self) -> Option<Technique> {
+    /// The simplest step from the same premises that concludes something that none of the `shown`
+    /// hints does, and that the player has not taken.
+    pub fn find_other(
+        shown: &[Self],
+        board: &Board,
+        checker: &Checker,
+        cancel: &Cancel,
+    ) -> Result<Option<Self>, Cancelled> {
+        let Some(Self::Step(_, premises)) = shown.last() else { return Ok(None) };
+        let tutor = Tutor::new(checker.puzzle(), Ladder::NEWEST, cancel);
+        let known = Vec::from_iter(shown.iter().filter_map(Self::step).flat_map(conclusions));
+        let is_new = |step: &Step| {
+            !is_taken(step, board, checker) && conclusions(step).any(|new| !known.contains(&new))
+        };
+        let step = tutor.all_steps(premises)?.into_iter().find(is_new);
+        Ok(step.map(|step| Self::Step(step, premises.clone())))
+    }
+
+    /// The steps from the same premises up to the first that places a digit, without those that the
+    /// digit can do without or that the player has taken. It is empty if logic gets to no digit.
+    pub fn way_to_digit(
+        &self,
+        board: &Board,
+        checker: &Checker,
+        cancel: &Cancel,
+    ) -> Result<Vec<Self>, Cancelled> {
+        let Self::Step(_, premises) = self else { return Ok(Vec::new()) };
+        let (mut position, mut way) = (premises.clone(), Vec::new());
+        for step in Tutor::new(checker.puzzle(), Ladder::NEWEST, cancel).steps(premises) {
+            let step = step?;
+            if !is_taken(&step, board, checker) {
+                way.push(Self::Step(step.clone(), position.clone()));
+            }
+            if !step.placements().is_empty() {
+                return Ok(way);
+            }
+            step.apply(&mut position);
+        }
+        Ok(Vec::new())
+    }
+
+    /// Whether its premises lack a candidate that only the player's box marks rule out.
+    pub fn builds_on_box_marks(&self, board: &Board) -> bool {
+        let Self::Step(_, premises) = self else { return false };
+        let position = board.position();
+        position.empty_cells().iter().any(|cell| {
+            let skipped = position.candidates(cell) - premises.possible(cell);
+            skipped.iter().any(|digit| box_marks_rule_out(Candidate::new(cell, digit), board))
+        })
+    }
+
+    pub fn step(&self) -> Option<&Step> {
         match self {
-            Self::Step(step, _) => Some(step.technique()),
+            Self::Step(step, _) => Some(step),
             Self::Reveal(_) => None,
         }
+    }
+
+    pub fn technique(&self) -> Option<Technique> {
+        self.step().map(Step::technique)
     }
 
     /// The move that applies the hint to the board.
@@ -57,13 +111,57 @@ impl Hint {
     }
 }
 
+/// What a step says of each candidate: that it is true, or that it is false.
+fn conclusions(step: &Step) -> impl Iterator<Item = (Candidate, bool)> {
+    let placed = step.placements().iter().map(|&candidate| (candidate, true));
+    placed.chain(step.eliminations().iter().map(|&candidate| (candidate, false)))
+}
+
+/// Whether the step only eliminates candidates that the player's marks rule out already.
+fn is_taken(step: &Step, board: &Board, checker: &Checker) -> bool {
+    let is_known = |&candidate: &Candidate| {
+        board.ruled_out(candidate.cell).contains(candidate.digit)
+            || is_left_out(candidate, board, checker)
+            || box_marks_rule_out(candidate, board)
+    };
+    step.placements().is_empty() && step.eliminations().iter().all(is_known)
+}
+
+/// Whether box marks leave no room for a candidate: it sees every place that they give its digit in
+/// some box, or its cell is one of as many as there are other digits that must go in them.
+///
+/// As with notes, a hint never reasons from this. It only skips a step that logic arrives at.
+fn box_marks_rule_out(Candidate { cell, digit }: Candidate, board: &Board) -> bool {
+    let rules = board.rules();
+    let places = |digit: Digit, near: Cell| -> CellSet {
+        let in_box = rules.box_of(near).into_iter().flat_map(|house| rules.cells_of(house));
+        in_box.filter(|&other| board.marks(MarkKind::Box, other).contains(digit)).collect()
+    };
+    // A single mark is an unfinished list, or the player would have placed the digit.
+    let sees_all = |places: CellSet| places.len() >= 2 && places.is_subset(rules.peers(cell));
+    if rules.peers(cell).iter().any(|peer| {
+        board.marks(MarkKind::Box, peer).contains(digit) && sees_all(places(digit, peer))
+    }) {
+        return true;
+    }
+    let others = rules.digits() - digit.into();
+    (board.marks(MarkKind::Box, cell) & others).iter().any(|marked| {
+        let cells = places(marked, cell);
+        let is_confined = |other| {
+            let places = places(other, cell);
+            places.len() >= 2 && places.is_subset(cells)
+        };
+        others.filter(is_confined).len() == cells.len()
+    })
+}
+
 /// Whether the player wrote what looks like a cell's whole list of candidates, without this one.
 ///
 /// A hint never reasons from the missing note, since the list may be unfinished. But when logic
 /// arrives at the same elimination, the player has evidently made it already, so it is skipped.
 fn is_left_out(Candidate { cell, digit }: Candidate, board: &Board, checker: &Checker) -> bool {
     let notes = board.marks(MarkKind::Note, cell);
-    let answer = checker.solution().and_then(|solution| solution.get(cell));
+    let answer = checker.right_digit(cell);
     notes.len() >= 2 && !notes.contains(digit) && answer.is_none_or(|right| notes.contains(right))
 }
 

@@ -47,7 +47,7 @@ impl History {
         self.current - self.states[self.current].last_correct
     }
 
-    pub(super) fn last_correct_board(&self) -> &Board {
+    pub fn last_correct_board(&self) -> &Board {
         &self.states[self.states[self.current].last_correct].board
     }
 

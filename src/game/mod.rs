@@ -3,9 +3,11 @@
 //! that log, and opening or reviewing one replays it.
 
 mod board;
+mod candidates;
 mod checker;
 mod clock;
 mod combinations;
+mod correction;
 mod daily;
 mod drill;
 mod event;
@@ -27,9 +29,11 @@ use gridwise::logic::{Level, Rating};
 use jiff::civil::DateTime;
 
 pub use board::{Board, record_of_position};
+pub use candidates::{StrongLink, strong_links, two_candidate_cells};
 pub use checker::{Checker, Mistakes, Unplayable, solve};
 pub use clock::{Clock, clock_text};
 pub use combinations::RemainingSum;
+pub use correction::Correction;
 pub use daily::Daily;
 pub use drill::{Answer, Drill, Judgment, worked_example};
 pub use event::{Color, Event, MarkKind, Move, Spoiler, Stage, TimedEvent};

@@ -4,10 +4,11 @@ use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::time::Duration;
 
-use gridwise::general::{CellSet, Digit, Tutor};
+use gridwise::general::{Cell, CellSet, Digit, Tutor};
 use gridwise::logic::{Ladder, Technique};
 use gridwise::{Cancel, Cancelled};
 
+use super::correction::follows_from_mistake;
 use super::{Board, Checker, Event, Game, Hint, Mistakes, Move, Stage};
 
 /// A review shows at most this many stalls.
@@ -39,7 +40,8 @@ pub struct Moment {
 /// Why a moment deserves the player's attention.
 #[derive(Clone, Debug)]
 pub enum Flag {
-    Mistake,
+    /// A slip in this cell. The mistakes that it leads to have no flag of their own.
+    Mistake(Cell),
     Hint(Option<Technique>),
     /// No progress for this long. `missed` is the simplest step, unless a mistake was in the way.
     Stall {
@@ -52,7 +54,7 @@ impl Flag {
     /// The technique that was asked about, or missed.
     pub fn technique(&self) -> Option<Technique> {
         match self {
-            Self::Mistake => None,
+            Self::Mistake(_) => None,
             Self::Hint(technique) => *technique,
             Self::Stall { missed, .. } => missed.as_ref()?.technique(),
         }
@@ -103,13 +105,19 @@ fn replay(played: &Game) -> Vec<Moment> {
     };
     let mut game = Game::checked_by(played.checker().clone());
     let mut moments = vec![moment(&game, None, None)];
+    let mut slipped = CellSet::EMPTY;
     for entry in played.log() {
-        let before = game.mistakes();
         game.record(entry.time, entry.event.clone());
-        let went_wrong = !(game.mistakes().cells() - before.cells()).is_empty();
+        let before = moments.last().expect("the start is a moment");
         let flag = match &entry.event {
-            event if game.is_wrong_digit(event) => Some(Flag::Mistake),
-            Event::Move(_) => went_wrong.then_some(Flag::Mistake),
+            Event::Move(change) => {
+                let gone_wrong = game.mistakes().cells() - before.mistakes.cells() - slipped;
+                let is_slip = |&cell: &Cell| is_slip(cell, change, before, game.checker());
+                let slip = gone_wrong.iter().find(is_slip);
+                // Another try in the same cell is the same slip.
+                slipped |= CellSet::from_iter(slip);
+                slip.map(Flag::Mistake)
+            }
             Event::Undo(_) | Event::Redo(_) => None,
             Event::Hint(Stage::Clue, technique) => Some(Flag::Hint(*technique)),
             _ => continue,
@@ -120,6 +128,19 @@ fn replay(played: &Game) -> Vec<Moment> {
         }
     }
     moments
+}
+
+/// Whether a move that made a cell wrong is a mistake of its own, and not the result of one that was
+/// on the board before it.
+fn is_slip(cell: Cell, change: &Move, before: &Moment, checker: &Checker) -> bool {
+    match change {
+        _ if before.mistakes.is_empty() => true,
+        Move::Apply { .. } => false,
+        Move::Place(placed) => {
+            !follows_from_mistake(cell, Some(placed.digit), &before.board, checker)
+        }
+        _ => !follows_from_mistake(cell, None, &before.board, checker),
+    }
 }
 
 /// The longest waits for progress: the moment at which each began, and its length. Writing notes,

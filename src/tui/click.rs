@@ -51,7 +51,7 @@ impl ClickableLine {
         let keys_width = hint.width();
         hint.push(Span::styled(format!(" {what}"), config.theme.dim));
         // A range of digits, such as "1-9", does not stand for any one of them.
-        if !matches!(actions, [Action::Digit(_), _, ..]) {
+        if actions.len() == 1 || last.digit().is_none() {
             hint.add_target(0, hint.width(), Target::Action(last));
             for (index, &action) in actions.iter().enumerate() {
                 let [start, end] = [index, index + 1].map(|at| at * keys_width / actions.len());

@@ -20,12 +20,17 @@ impl Keymap {
     /// One label for the main keys of actions that go together, such as "←→", "u/r" or "1-9". It
     /// is empty if none of them has a key.
     pub fn label_all(&self, actions: &[Action]) -> String {
-        if let [Action::Digit(first), .., Action::Digit(last)] = *actions {
-            return self.label_digits(first, last);
+        match *actions {
+            [Action::Digit(first), .., Action::Digit(last)] => {
+                return self.label_digits(first, last, Action::Digit);
+            }
+            [Action::Note(first), .., Action::Note(last)] => {
+                return self.label_digits(first, last, Action::Note);
+            }
+            _ => {}
         }
         let labels: Vec<_> = actions.iter().filter_map(|&one| self.main_key_name(one)).collect();
-        let first = labels.first().map_or("", String::as_str);
-        let modifiers = first.rfind('+').map_or("", |plus| &first[..=plus]);
+        let modifiers = labels.first().map_or("", |first| modifiers_of(first));
         let bare = labels.iter().map(|label| label.strip_prefix(modifiers).unwrap_or(label));
         match bare.collect::<String>() {
             arrows if arrows.chars().all(|c| "←↑→↓".contains(c)) => {
@@ -39,20 +44,22 @@ impl Keymap {
     }
 
     /// The keys of those digits from `first` to `last` that the board has, such as "1-9 a-g".
-    fn label_digits(&self, first: Digit, last: Digit) -> String {
+    fn label_digits(&self, first: Digit, last: Digit, action: fn(Digit) -> Action) -> String {
         let digits = DigitSet::up_to(last.get().into()) - DigitSet::up_to(first.index());
         let numerals = DigitSet::up_to(9);
         let ranges = [digits & numerals, (digits - numerals) & self.digits];
         let labels = ranges.into_iter().filter(|range| !range.is_empty());
-        labels.map(|range| self.label_range(range)).collect::<Vec<_>>().join(" ")
+        labels.map(|range| self.label_range(range, action)).collect::<Vec<_>>().join(" ")
     }
 
-    /// A range such as "1-9". If a digit in it has no key, the keys of the others are listed.
-    fn label_range(&self, digits: DigitSet) -> String {
-        let label = |digit| self.main_key_name(Action::Digit(digit));
+    /// A range such as "1-9" or "Alt+1-9". If a digit in it has no key, the keys of the others are listed.
+    fn label_range(&self, digits: DigitSet, action: fn(Digit) -> Action) -> String {
+        let label = |digit| self.main_key_name(action(digit));
         let labels: Vec<_> = digits.iter().map(label).collect();
         match labels.as_slice() {
-            [Some(first), .., Some(last)] if !labels.contains(&None) => format!("{first}-{last}"),
+            [Some(first), .., Some(last)] if !labels.contains(&None) => {
+                format!("{first}-{}", last.strip_prefix(modifiers_of(first)).unwrap_or(last))
+            }
             _ => labels.into_iter().flatten().collect(),
         }
     }
@@ -73,4 +80,9 @@ impl Keymap {
         };
         if key.mods().is_empty() { name.into() } else { format!("{}+{name}", key.mods()) }
     }
+}
+
+/// The start of a key's name, such as "Alt+".
+fn modifiers_of(name: &str) -> &str {
+    name.rfind('+').map_or("", |plus| &name[..=plus])
 }

@@ -12,7 +12,7 @@ mod lost;
 mod spelling;
 
 use anyhow::Result;
-use gridwise::general::DigitSet;
+use gridwise::general::{Digit, DigitSet};
 use keybinds::KeyInput;
 
 use super::action::{Action, Scope};
@@ -57,12 +57,11 @@ impl Keymap {
 
     /// All but the bindings of digits above 9 that the board lacks.
     fn bindings_in_force(&self) -> impl Iterator<Item = Binding> {
-        self.bindings.iter().copied().filter(|binding| match binding.action {
-            action @ Action::Digit(digit) if action.is_letter_digit() => {
-                self.digits.contains(digit)
-            }
-            _ => true,
-        })
+        let is_lacking = |digit: Digit| digit.get() > 9 && !self.digits.contains(digit);
+        self.bindings
+            .iter()
+            .copied()
+            .filter(move |bound| !bound.action.digit().is_some_and(is_lacking))
     }
 
     /// An action's keys, the main one first.

@@ -69,7 +69,7 @@ theme! {
     text dim faded title accent key selected good warning error
     frame rule guide_rule cage clue band
     given entry note box_mark highlight clash
-    shade guide cursor selection
+    shade guide cursor marking_cursor selection
     house cover pattern_cell pattern fin on off eliminated placed;
     digits[9] colors[CELL_COLORS] heat[HEAT_LEVELS] inks[9]
 }

@@ -3,7 +3,7 @@
 use gridwise::general::Cell;
 
 use super::places::Place;
-use super::{Scene, badge};
+use super::{Scene, aids, badge};
 use crate::drawing::color::text_on;
 use crate::drawing::{Change, Color, Drawing, Element, Point, Stroke, TextStyle};
 
@@ -51,7 +51,7 @@ fn large(scene: &Scene, cell: Cell, place: &Place, drawing: &mut Drawing) {
     let width = geometry.pixels(0.045);
     if is_removed || board.mistakes.contains(cell) {
         badge::strike(place, Stroke { width, color }, drawing);
-    } else if scene.highlight == Some(place.digit) && board.cursor != Some(cell) {
+    } else if scene.highlight.contains(place.digit) && board.cursor != Some(cell) {
         let middle = place.center + Point::new(0.0, place.height / 2.0 + geometry.side * 0.09);
         let half = Point::new(place.height * 0.4, 0.0);
         let stroke = Stroke { width, color: palette.strong(palette.highlight) };
@@ -59,11 +59,12 @@ fn large(scene: &Scene, cell: Cell, place: &Place, drawing: &mut Drawing) {
     }
 }
 
-/// A box mark has a box around it, and a highlighted note a disc behind it.
+/// A box mark has a box around it, a highlighted note a disc behind it, and a colored one its
+/// color's shape.
 fn small(scene: &Scene, cell: Cell, place: &Place, note_color: Color, drawing: &mut Drawing) {
     let (palette, center) = (scene.palette, place.center);
     let is_box_mark = scene.board.box_marks[cell.index()].contains(place.digit);
-    let is_highlighted = scene.highlight == Some(place.digit);
+    let is_highlighted = scene.highlight.contains(place.digit);
     let mut color = note_color;
     if is_box_mark {
         color = palette.legible(palette.box_mark, scene.fill(cell));
@@ -72,7 +73,9 @@ fn small(scene: &Scene, cell: Cell, place: &Place, note_color: Color, drawing: &
         let color = palette.tint(scene.fill(cell), color, 0.7);
         drawing.crisp_lines(sides.collect(), Stroke { width: scene.geometry.pixels(0.015), color });
     }
-    if is_highlighted {
+    if let Some(index) = scene.board.candidate_color(cell, place.digit) {
+        color = aids::color_shape(scene, place, index, drawing);
+    } else if is_highlighted {
         let fill = palette.tint(palette.background, palette.highlight, 0.9);
         drawing.push(Element::Circle { center, radius: place.radius(), fill, outline: None });
         color = text_on(fill);

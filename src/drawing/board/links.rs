@@ -37,6 +37,23 @@ pub(super) fn draw(scene: &Scene, drawing: &mut Drawing) {
     }
 }
 
+/// The strong links that a player has asked for lead nowhere, so they have no arrowheads.
+pub(super) fn draw_strong_links(scene: &Scene, drawing: &mut Drawing) {
+    if scene.board.strong_links.is_empty() {
+        return;
+    }
+    let mut taken = Taken::new(scene);
+    let stroke = link_stroke(true, scene.geometry.side, scene.palette);
+    for ends in &scene.board.strong_links {
+        if let [from, to] = &places(scene, ends)[..]
+            && let Some(route) = best_route(scene, from, to, &taken)
+        {
+            taken.add(&route);
+            drawing.polyline(route, stroke);
+        }
+    }
+}
+
 fn places(scene: &Scene, candidates: &[Candidate]) -> Vec<Place> {
     candidates.iter().filter_map(|&candidate| scene.places.of(candidate)).collect()
 }
@@ -186,6 +203,11 @@ fn head_length(side: f32) -> f32 {
     (side * 0.13).max(5.5)
 }
 
+fn link_stroke(is_strong: bool, side: f32, palette: &Palette) -> Stroke {
+    let hue = if is_strong { palette.pattern } else { palette.fin };
+    Stroke { width: (side * 0.028).max(1.4), color: palette.legible(hue, palette.background) }
+}
+
 /// `side` is that of a cell.
 fn arrow(
     mut points: Vec<Point>,
@@ -194,10 +216,7 @@ fn arrow(
     palette: &Palette,
     drawing: &mut Drawing,
 ) {
-    let color =
-        palette.legible(if is_strong { palette.pattern } else { palette.fin }, palette.background);
-    let width = (side * 0.028).max(1.4);
-
+    let Stroke { width, color } = link_stroke(is_strong, side, palette);
     let (tip, length) = (points[points.len() - 1], head_length(side));
     while points.len() > 1 && points.pop_if(|point| point.distance(tip) < length).is_some() {}
     let back = tip.direction_to(points[points.len() - 1]) * length;

@@ -1,6 +1,7 @@
 //! Draws a board. It knows decorations and pictures, but no kind of rule and no technique. No
 //! meaning is shown by color alone: each has a shape too.
 
+mod aids;
 mod badge;
 mod cages;
 mod decorations;
@@ -13,7 +14,7 @@ mod regions;
 mod signs;
 mod tints;
 
-use gridwise::general::{Cell, Decoration, Digit};
+use gridwise::general::{Cell, Decoration, DigitSet};
 
 use super::{Board, Color, Drawing, Geometry, Palette};
 use places::Places;
@@ -32,11 +33,14 @@ impl Drawing {
             grid::draw,
             cages::draw,
             regions::draw_outlines,
+            aids::draw_two_candidate_cells,
             signs::draw,
             decorations::draw_over_grid,
             links::draw,
+            links::draw_strong_links,
             digits::draw,
             regions::draw_names,
+            aids::draw_cursor_word,
         ];
         for draw_layer in layers_from_the_back {
             draw_layer(&scene, &mut drawing);
@@ -51,8 +55,8 @@ struct Scene<'a> {
     geometry: &'a Geometry,
     palette: &'a Palette,
     decorations: Vec<Decoration>,
-    /// The digit that is highlighted everywhere.
-    highlight: Option<Digit>,
+    /// The digits that are highlighted everywhere.
+    highlight: DigitSet,
     /// The color of each cell, by [`Cell::index`].
     fills: Vec<Color>,
     places: Places,
@@ -61,10 +65,7 @@ struct Scene<'a> {
 impl<'a> Scene<'a> {
     fn new(board: &'a Board, geometry: &'a Geometry, palette: &'a Palette) -> Self {
         let decorations = board.rules.decorations();
-        let follows_cursor =
-            board.guides && palette.highlights_cursor_digit && board.picture.is_none();
-        let under_cursor = board.cursor.and_then(|cursor| board.grid.get(cursor));
-        let highlight = board.highlight.or(under_cursor.filter(|_| follows_cursor));
+        let highlight = board.highlighted_digits(palette.highlights_cursor_digit);
         let fills = tints::fills(board, &decorations, highlight, palette);
         let places = Places::new(board, &decorations, geometry);
         Self { board, geometry, palette, decorations, highlight, fills, places }

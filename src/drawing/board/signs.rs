@@ -27,7 +27,7 @@ pub(super) fn draw(scene: &Scene, drawing: &mut Drawing) {
         _ => {}
     }
     frame(scene, board.selection, 0.04, palette.selection, drawing);
-    frame(scene, CellSet::from_iter(board.cursor), 0.085, palette.cursor, drawing);
+    frame(scene, CellSet::from_iter(board.cursor), 0.085, palette.cursor_of(board), drawing);
 }
 
 /// A line around some cells, on the grid lines. Its width is a fraction of a cell.

@@ -1,6 +1,6 @@
 //! The backgrounds of the cells.
 
-use gridwise::general::{Cell, CellSet, Decoration, Digit, Picture};
+use gridwise::general::{Cell, CellSet, Decoration, DigitSet, Picture};
 
 use super::Scene;
 use crate::config::{CELL_COLORS, HEAT_LEVELS};
@@ -20,7 +20,7 @@ pub(super) fn draw(scene: &Scene, drawing: &mut Drawing) {
 pub(super) fn fills(
     board: &Board,
     decorations: &[Decoration],
-    highlight: Option<Digit>,
+    highlight: DigitSet,
     palette: &Palette,
 ) -> Vec<Color> {
     let mut fills = Fills { colors: vec![palette.background; Cell::COUNT], palette };
@@ -36,12 +36,13 @@ pub(super) fn fills(
     {
         fills.mix(board.rules.peers(cursor), palette.cursor, 0.12);
     }
+    fills.replace(board.two_candidate_cells, palette.on, 0.16);
     board.rules.cells().iter().for_each(|cell| fills.add_cell(board, cell, highlight));
     if let Some(picture) = board.picture {
         fills.add_step(board, picture);
     }
     fills.mix(board.selection, palette.selection, 0.3);
-    fills.mix(CellSet::from_iter(board.cursor), palette.cursor, 0.25);
+    fills.mix(CellSet::from_iter(board.cursor), palette.cursor_of(board), 0.25);
     fills.replace(board.clashes | board.mistakes, palette.clash, 0.22);
     match board.change {
         Some(Change::Placed(cell)) => fills.replace(cell.into(), palette.placed, 0.3),
@@ -72,12 +73,12 @@ impl Fills<'_> {
         self.mix(cells, color, strength);
     }
 
-    fn add_cell(&mut self, board: &Board, cell: Cell, highlight: Option<Digit>) {
+    fn add_cell(&mut self, board: &Board, cell: Cell, highlight: DigitSet) {
         let (palette, digit) = (self.palette, board.grid.get(cell));
         if let (Some(backgrounds), Some(digit)) = (&palette.digit_backgrounds, digit) {
             self.colors[cell.index()] = backgrounds[digit.index()];
         }
-        if digit.is_some() && digit == highlight && board.cursor != Some(cell) {
+        if digit.is_some_and(|digit| highlight.contains(digit)) && board.cursor != Some(cell) {
             self.replace(cell.into(), palette.highlight, 0.26);
         }
         if let Some(color) = board.colors[cell.index()] {

@@ -142,7 +142,7 @@ fn a_review_marks_mistakes_hints_and_stalls_and_names_what_to_practice() {
     }
     let review = Review::of(&game, &Cancel::new()).unwrap();
     let flags: Vec<_> = review.moments.iter().filter_map(|moment| moment.flag.as_ref()).collect();
-    let [Flag::Hint(_), stall @ Flag::Stall { length, .. }, Flag::Mistake] = flags[..] else {
+    let [Flag::Hint(_), stall @ Flag::Stall { length, .. }, Flag::Mistake(_)] = flags[..] else {
         panic!("{flags:?}")
     };
     assert_eq!((length.as_secs(), stall.technique()), (202, Some(step.technique())));

@@ -1,6 +1,7 @@
 //! Passing the shown puzzle or position on: to the clipboard, to a file or to another screen.
 
 use gridwise::formats::{Notation, Record};
+use gridwise::general::Puzzle;
 
 use super::App;
 use super::message::Message;
@@ -8,7 +9,7 @@ use crate::config::Action;
 use crate::export::puzzle_line;
 use crate::tui::notice::Notice;
 use crate::tui::overlays::Overlay;
-use crate::tui::screen::Request;
+use crate::tui::screen::{Context, Request};
 use crate::tui::shown::ShownPuzzle;
 use crate::tui::tab::Tab;
 use crate::tui::transfer;
@@ -43,11 +44,21 @@ impl App {
             Action::SavePosition => self.ask_where_to_save(shown, None),
             _ => {
                 let to = if action == Action::ToPlay { Tab::Play } else { Tab::Solve };
-                if to != self.tab {
-                    self.open_puzzle(to, shown.puzzle);
+                match (self.tab, to) {
+                    (Tab::Play, Tab::Solve) => self.solve_from_play(shown.puzzle),
+                    (Tab::Solve, Tab::Solve) if !self.solve.is_begun() => {}
+                    (Tab::Play, Tab::Play) => {}
+                    _ => self.open_puzzle(to, shown.puzzle),
                 }
             }
         }
+    }
+
+    fn solve_from_play(&mut self, puzzle: Puzzle) {
+        let start = on_screen!(self.play, Play, |play, cx| play.position_to_solve(cx));
+        let start = start.unwrap_or_else(|| puzzle.start());
+        on_screen!(self.solve, Solve, |solve, cx| solve.open_at(puzzle, start, cx));
+        self.show_screen(Tab::Solve);
     }
 
     /// Saves the example that a lesson shows, once it has one.

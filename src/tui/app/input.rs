@@ -57,7 +57,7 @@ impl App {
         if action.is_none() && key.mods() == Mods::ALT {
             return self.handle_escape_then(key.key());
         }
-        let is_digit = matches!(action, Some(Action::Digit(_)));
+        let is_digit = matches!(action, Some(Action::Digit(_) | Action::Note(_)));
         self.notice.take_if(|notice| !(is_digit && notice.outlasts_digits));
         if self.layout().is_none() {
             // The window is too small to show what a key does, so only these two keys work.

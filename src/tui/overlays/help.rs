@@ -20,6 +20,23 @@ const SHARED_ROWS: [(&[Action], &str); 3] = {
     ]
 };
 
+/// Play has too many keys for one list. Those that are not here are for the game as a whole.
+const PLAY_SECTIONS: [(&str, &[Action]); 4] = {
+    use Action::*;
+    [
+        (
+            "Marks and quick entry",
+            &[Notes, BoxMarks, FillNotes, ClearNotes, DigitFirst, OnlyCandidate, FillSingles],
+        ),
+        (
+            "Hints and going back",
+            &[Hint, OtherHint, WayToDigit, Check, Undo, Redo, Bookmark, BackToBookmark],
+        ),
+        ("Tools and selecting", &[Tools, Highlight, Color, Select, ToggleCell, SelectLeft]),
+        ("Jumps", &[BoxLeft, NextBox, PreviousBox, NextEmpty, PreviousEmpty, GoTo, Zoom]),
+    ]
+};
+
 /// Lists the keys of these groups as they work in `scope`. Any default keys that the user's own
 /// have taken there come first, since a missing key may be why the help was opened.
 pub fn page(groups: &'static [Group], scope: Scope) -> Page {
@@ -34,9 +51,9 @@ pub fn page(groups: &'static [Group], scope: Scope) -> Page {
         if !lines.is_empty() {
             lines.push(Line::default());
         }
-        for &group in groups {
-            lines.push(Line::styled(group.title(), config.theme.title));
-            lines.extend(in_columns(&group_rows(group, &keys, &config.theme), columns));
+        for (title, actions) in groups.iter().flat_map(|&group| sections(group)) {
+            lines.push(Line::styled(title, config.theme.title));
+            lines.extend(in_columns(&rows(&actions, &keys, &config.theme), columns));
             lines.push(Line::default());
         }
         lines.pop();
@@ -44,11 +61,27 @@ pub fn page(groups: &'static [Group], scope: Scope) -> Page {
     })
 }
 
-/// A row for each action of the group that has a key.
-fn group_rows(group: Group, keys: &Keymap, theme: &Theme) -> Vec<Line<'static>> {
-    let digits: Vec<_> = DigitSet::up_to(Digit::COUNT).iter().map(Action::Digit).collect();
+/// The titles and actions of a group's lists.
+fn sections(group: Group) -> Vec<(&'static str, Vec<Action>)> {
+    let mut rest = Vec::from_iter(Action::all().filter(|action| action.group() == group));
+    if group != Group::Play {
+        return vec![(group.title(), rest)];
+    }
+    let mut sections = PLAY_SECTIONS.map(|(title, actions)| (title, actions.to_vec())).to_vec();
+    sections[0].1.splice(..0, rest.extract_if(.., |action| matches!(action, Action::Note(_))));
+    rest.retain(|action| PLAY_SECTIONS.iter().all(|(_, listed)| !listed.contains(action)));
+    sections.insert(2, ("Games", rest));
+    sections
+}
+
+/// A row for each of the actions that has a key.
+fn rows(actions: &[Action], keys: &Keymap, theme: &Theme) -> Vec<Line<'static>> {
+    let digits = DigitSet::up_to(Digit::COUNT);
+    let ranges =
+        [Action::Digit, Action::Note].map(|action| Vec::from_iter(digits.iter().map(action)));
     let row = |action: Action| {
-        let shared_rows = SHARED_ROWS.into_iter().chain([(&digits[..], action.description())]);
+        let ranges = ranges.iter().map(|range| (&range[..], action.description()));
+        let shared_rows = SHARED_ROWS.into_iter().chain(ranges);
         let (labels, description) =
             match shared_rows.into_iter().find(|(members, _)| members.contains(&action)) {
                 // A shared row is written once, at its first action.
@@ -62,13 +95,14 @@ fn group_rows(group: Group, keys: &Keymap, theme: &Theme) -> Vec<Line<'static>> 
         let label = Span::styled(format!("{labels:>10}  "), theme.key);
         (!labels.is_empty()).then(|| Line::from(vec![label, Span::raw(description)]))
     };
-    Action::all().filter(|action| action.group() == group).filter_map(row).collect()
+    actions.iter().copied().filter_map(row).collect()
 }
 
 /// The main keys of actions that share a row, and their second keys if each has one, as in "←↓↑→
 /// hjkl".
 fn shared_row_keys(members: &[Action], keys: &Keymap) -> String {
-    let second_keys = members.iter().map(|&member| Some(keys.name(keys.keys(member).nth(1)?)));
+    let up_to_nine = members.iter().filter(|member| !member.is_letter_digit());
+    let second_keys = up_to_nine.map(|&member| Some(keys.name(keys.keys(member).nth(1)?)));
     match second_keys.collect::<Option<String>>() {
         Some(second_keys) => format!("{} {second_keys}", keys.label_all(members)),
         None => keys.label_all(members),

@@ -66,7 +66,16 @@ impl<M> Menu<M> {
 
     /// Adds an item that does what a key would.
     pub fn action_item(self, label: impl Into<String>, action: Action) -> Self {
-        self.push(label.into(), String::new(), Choice::Action(action))
+        self.action_item_with_detail(label, "", action)
+    }
+
+    pub fn action_item_with_detail(
+        self,
+        label: impl Into<String>,
+        detail: impl Into<String>,
+        action: Action,
+    ) -> Self {
+        self.push(label.into(), detail.into(), Choice::Action(action))
     }
 
     /// Starts on the item with this index instead of the first. There must be such an item.

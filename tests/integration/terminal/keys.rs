@@ -57,7 +57,7 @@ fn a_lone_esc_closes_and_never_quits() {
     pty.press("?");
     assert!(pty.text().contains("Fill in all candidates"));
     pty.send("\x1b");
-    pty.wait_for("Notes off");
+    pty.wait_for("[Digits]");
     pty.press(&format!("{ESC}{ESC}\x1bOE4"));
     assert_eq!(&pty.grid()[..3], "534");
 }
@@ -66,8 +66,8 @@ fn a_lone_esc_closes_and_never_quits() {
 fn esc_and_a_key_that_arrive_together_both_count() {
     let (mut pty, _home) = at_r1c3();
     pty.press("?\x1bn\x1b4");
-    assert!(pty.text().contains("Notes on") && !pty.text().contains("Keys"), "{}", pty.text());
-    assert_eq!(pty.screen().rows(14, 5).nth(1).unwrap().trim(), "");
+    assert!(pty.text().contains("[Notes]") && !pty.text().contains("Keys"), "{}", pty.text());
+    assert_eq!(pty.screen().rows(14, 5).nth(1).unwrap().trim(), "⁴");
 }
 
 #[test]
@@ -111,7 +111,7 @@ fn a_key_of_another_layout_says_why_it_does_nothing() {
         pty.press(&format!("{key}4"));
         assert!(pty.text().contains(&format!("The key {key} does nothing")), "{}", pty.text());
         pty.press("n");
-        assert!(pty.text().contains("Notes on") && !pty.text().contains("layout"));
+        assert!(pty.text().contains("[Notes]") && !pty.text().contains("layout"));
         // In a prompt it is text.
         pty.press(&format!("s{key}"));
         assert!(pty.text().contains(&format!("> {key}")) && !pty.text().contains("layout"));

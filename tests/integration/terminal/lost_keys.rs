@@ -104,7 +104,7 @@ fn the_users_key_does_the_users_action_and_the_help_names_the_loser() {
     let (mut pty, _home) = play_with("undo = 'n'");
     pty.press("ll4n");
     assert_eq!(pty.grid(), W);
-    assert!(pty.text().contains("Notes off"));
+    assert!(pty.text().contains("[Digits]"));
     assert!(footer(&pty).contains("n undo") && !footer(&pty).contains("notes"));
     pty.press("?");
     assert!(pty.text().contains("`notes` lost its default key \"n\" to `undo`."), "{}", pty.text());

@@ -29,7 +29,7 @@ fn a_typed_puzzle_gets_a_live_verdict_and_can_be_mended() {
     assert!(pty.text().contains("No solution") && pty.text().contains("mend it first"));
     // Closing the editor by mistake loses nothing.
     pty.press(&format!("{ESC}ell0{ENTER}"));
-    assert!(pty.text().contains("Notes off"));
+    assert!(pty.text().contains("[Digits]"));
     assert_eq!(pty.grid(), W);
 }
 
@@ -124,7 +124,7 @@ fn each_screen_saves_its_puzzle_and_asks_before_replacing_a_file() {
     pty.press(&format!("sno/such.pdf{ENTER}"));
     assert!(pty.text().contains("Not saved"));
     pty.press("P");
-    pty.wait_for("Notes off");
+    pty.wait_for("[Digits]");
     pty.press("");
     assert_eq!(pty.grid(), H1.replace('0', "."));
 }

@@ -39,7 +39,7 @@ fn play_to_the_win_step_a_solver_generate_and_quit() {
         board.matches(|c: char| c.is_ascii_digit()).count() >= 17
     });
     pty.press(ENTER);
-    pty.wait_for("Notes off");
+    pty.wait_for("[Digits]");
     let generated = pty.grid();
     assert!(generated != W_SOLUTION && reference::count(&generated, 2) == 1, "{generated}");
     pty.quit();

@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use gridwise::general::{Cell, CellSet, Digit, Picture, Rules};
+use gridwise::general::{Cell, CellSet, DigitSet, Picture, Rules};
 use ratatui::text::{Line, Span};
 
-use super::movement::destination;
+use super::movement::{destination, opposite_edge};
 use super::panel::{counted, digit_actions};
 use crate::config::Action;
 use crate::game::Color;
@@ -14,6 +14,8 @@ use crate::tui::screen::Click;
 use crate::tui::widgets::Board;
 
 pub struct Cursor {
+    /// Whether a step over an edge leads to the opposite one.
+    pub wraps: bool,
     rules: Arc<Rules>,
     cell: Cell,
     /// The top left cell of the grid that the cursor is in. In a samurai, a cell may be in two, and
@@ -22,7 +24,7 @@ pub struct Cursor {
     is_zoomed: bool,
     selection: CellSet,
     on_move: SelectionOnMove,
-    highlight: Option<Digit>,
+    highlight: DigitSet,
     awaiting: Option<Awaiting>,
 }
 
@@ -49,6 +51,8 @@ enum Awaiting {
         tens: Option<usize>,
     },
     Highlight,
+    /// Each digit is added to the highlighted ones, or dropped from them.
+    SeveralHighlights,
     Color,
 }
 
@@ -63,13 +67,14 @@ pub enum CursorResponse {
 impl Cursor {
     pub fn new(rules: &Arc<Rules>) -> Self {
         Self {
+            wraps: false,
             rules: rules.clone(),
             cell: Cell::at(0, 0),
             grid: Cell::at(0, 0),
             is_zoomed: false,
             selection: CellSet::EMPTY,
             on_move: SelectionOnMove::Drop,
-            highlight: None,
+            highlight: DigitSet::EMPTY,
             awaiting: None,
         }
     }
@@ -93,8 +98,36 @@ impl Cursor {
         if self.selection.is_empty() { self.rules.cells() } else { self.selection }
     }
 
-    pub fn highlight(&self) -> Option<Digit> {
+    pub fn highlight(&self) -> DigitSet {
         self.highlight
+    }
+
+    pub fn set_highlight(&mut self, digits: DigitSet) {
+        self.highlight = digits & self.rules.digits();
+    }
+
+    pub fn ask_for_highlight(&mut self) {
+        self.awaiting = Some(Awaiting::Highlight);
+    }
+
+    pub fn ask_for_several_highlights(&mut self) {
+        self.awaiting = Some(Awaiting::SeveralHighlights);
+    }
+
+    pub fn ask_for_color(&mut self) {
+        self.awaiting = Some(Awaiting::Color);
+    }
+
+    pub fn is_asking(&self) -> bool {
+        self.awaiting.is_some()
+    }
+
+    pub fn is_asking_for_color(&self) -> bool {
+        matches!(self.awaiting, Some(Awaiting::Color))
+    }
+
+    pub fn has_selection(&self) -> bool {
+        !self.selection.is_empty()
     }
 
     pub fn handle_action(&mut self, action: Action, empty_cells: CellSet) -> CursorResponse {
@@ -106,8 +139,8 @@ impl Cursor {
         match action {
             Action::GoTo => self.awaiting = Some(Awaiting::Row { tens: None }),
             Action::Zoom if self.rules.shape().is_samurai() => self.is_zoomed = !self.is_zoomed,
-            Action::Highlight => self.awaiting = Some(Awaiting::Highlight),
-            Action::Color => self.awaiting = Some(Awaiting::Color),
+            Action::Highlight => self.ask_for_highlight(),
+            Action::Color => self.ask_for_color(),
             Action::Select if self.on_move == SelectionOnMove::Extend => {
                 self.on_move = SelectionOnMove::Keep
             }
@@ -126,7 +159,7 @@ impl Cursor {
             Action::Cancel if !self.selection.is_empty() => {
                 self.set_selection(CellSet::EMPTY, SelectionOnMove::Drop)
             }
-            Action::Cancel if self.highlight.is_some() => self.highlight = None,
+            Action::Cancel if !self.highlight.is_empty() => self.highlight = DigitSet::EMPTY,
             _ => match self.destination(action, empty_cells) {
                 Some(cell) => self.move_to(cell),
                 None => return CursorResponse::Unhandled,
@@ -188,7 +221,12 @@ impl Cursor {
                 format!("Row {}, and which column? {numbers}", row + 1)
             }
             Some(Awaiting::Highlight) => {
-                format!("Highlight which digit? {digits}, {none} for none")
+                let again = keys.label(Action::Highlight);
+                format!("Highlight which digit? {digits}, {none} for none, {again} for several")
+            }
+            Some(Awaiting::SeveralHighlights) => {
+                let confirm = keys.label(Action::Confirm);
+                format!("Highlight which digits? {digits} adds or drops one. {confirm} ends.")
             }
             Some(Awaiting::Color) => format!("Color? {none} none "),
             None if self.selection.is_empty() => return,
@@ -223,8 +261,17 @@ impl Cursor {
             (Awaiting::Row { .. } | Awaiting::Column { .. }, Action::Erase) => {
                 self.type_coordinate(awaiting, 0);
             }
-            (Awaiting::Highlight, Action::Digit(digit)) => self.highlight = Some(digit),
-            (Awaiting::Highlight, Action::Erase) => self.highlight = None,
+            (Awaiting::Highlight, Action::Digit(digit)) => self.set_highlight(digit.into()),
+            (Awaiting::Highlight | Awaiting::SeveralHighlights, Action::Erase) => {
+                self.highlight = DigitSet::EMPTY;
+            }
+            (Awaiting::Highlight, Action::Highlight) => self.ask_for_several_highlights(),
+            (Awaiting::SeveralHighlights, Action::Digit(digit)) => {
+                let (digit, before) = (DigitSet::from(digit), self.highlight);
+                self.set_highlight((before | digit) - (before & digit));
+                self.ask_for_several_highlights();
+            }
+            (Awaiting::SeveralHighlights, Action::Confirm) => {}
             (Awaiting::Color, Action::Digit(digit)) => match Color::new(digit.get()) {
                 Some(color) => return Some(CursorResponse::SetColor(Some(color))),
                 None => self.awaiting = Some(awaiting),
@@ -267,10 +314,12 @@ impl Cursor {
     fn destination(&self, action: Action, empty_cells: CellSet) -> Option<Cell> {
         let in_view = empty_cells & self.grid_cells();
         let empty = if self.is_zoomed && !in_view.is_empty() { in_view } else { empty_cells };
-        destination(action, self.cell, &self.rules, empty)
+        let cell = destination(action, self.cell, &self.rules, empty)?;
+        let wraps = self.wraps && cell == self.cell;
+        opposite_edge(action, cell, &self.rules).filter(|_| wraps).or(Some(cell))
     }
 
-    fn set_cell(&mut self, cell: Cell) {
+    pub fn set_cell(&mut self, cell: Cell) {
         self.grid = self.grid_with(cell.into()).unwrap_or(self.grid);
         self.cell = cell;
     }

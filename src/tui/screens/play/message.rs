@@ -13,6 +13,7 @@ pub enum Message {
     NewGame(Variety, Level),
     Load(GameId),
     Practice(Technique),
+    Tool(Tool),
     /// Keep the current game, whose moves could not be saved.
     KeepGame,
     /// Lose those moves, and go to another game.
@@ -26,6 +27,15 @@ pub enum NewGameMenu {
     /// The other sizes of these variants.
     Sizes(Variety),
     Levels(Variety),
+}
+
+/// The tools that have no action of their own.
+#[derive(Clone, Copy)]
+pub enum Tool {
+    TwoCandidateCells,
+    StrongLinks,
+    SeveralDigits,
+    ColorCandidates,
 }
 
 /// A game that is to replace the current one.

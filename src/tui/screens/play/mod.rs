@@ -17,7 +17,7 @@ mod switching;
 use std::time::{Duration, Instant};
 
 use gridwise::formats::Notation;
-use gridwise::general::{DigitSet, GameState, Puzzle};
+use gridwise::general::{DigitSet, GameState, Position, Puzzle};
 
 use crate::config::Action;
 use crate::game::{self, Game, Spoiler, Unplayable};
@@ -144,6 +144,18 @@ impl Play {
         puzzle.map(|puzzle| puzzle.rules().digits()).unwrap_or_default()
     }
 
+    /// The position of the game on show, unless it is solved. No step would hold on a board with a
+    /// mistake, so that gives the last one before it.
+    pub fn position_to_solve(&mut self, cx: &mut PlayContext) -> Option<Position> {
+        let session = self.session.as_mut().filter(|_| self.activity.is_none())?;
+        session.note_seen(Spoiler::Solve, cx);
+        let game = session.game();
+        if !game.mistakes().is_empty() {
+            cx.warn("Your board has a mistake, so this is the position just before it.");
+        }
+        (!game.is_solved()).then(|| game.history().last_correct_board().position())
+    }
+
     /// Cancels the job that the user is waiting for, or else leaves practice or review.
     fn cancel(&mut self, cx: &mut PlayContext) {
         if self.is_waiting() {
@@ -193,7 +205,7 @@ impl Screen for Play {
     fn handle_click(&mut self, click: Click, cx: &mut PlayContext) {
         match (&mut self.activity, &mut self.session) {
             (Some(Activity::Practice(practice)), _) => practice.handle_click(click),
-            (None, Some(session)) => session.handle_click(click, cx.now),
+            (None, Some(session)) => session.handle_click(click, cx),
             _ => {}
         }
     }
@@ -208,6 +220,7 @@ impl Screen for Play {
                 cx.show_screen(Tab::Play);
                 self.switch_or_ask(NextGame::Saved(id), cx);
             }
+            Message::Tool(tool) => self.session.iter_mut().for_each(|game| game.use_tool(tool)),
             Message::KeepGame => {}
             Message::AbandonFor(next) => self.switch(next, cx),
             Message::Practice(technique) => {

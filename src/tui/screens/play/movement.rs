@@ -37,6 +37,26 @@ pub fn destination(action: Action, here: Cell, rules: &Rules, empty: CellSet) ->
     }
 }
 
+/// Where a step leads if the edges wrap around, for a key that has come up against one.
+pub fn opposite_edge(action: Action, here: Cell, rules: &Rules) -> Option<Cell> {
+    let cells = rules.cells().iter();
+    let is_in_line = |cell: &Cell| match action {
+        Action::Left | Action::Right | Action::BoxLeft | Action::BoxRight => {
+            cell.row() == here.row()
+        }
+        _ => cell.column() == here.column(),
+    };
+    match action {
+        Action::Right | Action::Down | Action::BoxRight | Action::BoxDown => {
+            cells.filter(is_in_line).min()
+        }
+        Action::Left | Action::Up | Action::BoxLeft | Action::BoxUp => {
+            cells.filter(is_in_line).max()
+        }
+        _ => None,
+    }
+}
+
 /// The cell at the same place in the box, or region, that is `by` boxes further on.
 fn same_place_in_another_box(here: Cell, by: isize, rules: &Rules) -> Option<Cell> {
     let own = rules.box_of(here)?;

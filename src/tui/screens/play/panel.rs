@@ -1,12 +1,13 @@
 //! Drawing that the game, practice and review share.
 
-use gridwise::general::{CellSet, Digit, DigitSet, Picture, Position};
+use gridwise::general::{CellSet, DigitSet, Picture, Position};
 use gridwise::logic::Technique;
-use ratatui::text::{Line, Span};
+use ratatui::text::Span;
 
 use crate::config::Action;
 use crate::game::{self, Hint, MarkKind};
 use crate::tui::canvas::Canvas;
+use crate::tui::click::{ClickableLine, Target};
 use crate::tui::layout::PANEL_WIDTH;
 use crate::tui::widgets::{Board, Explanation};
 
@@ -18,6 +19,15 @@ pub fn board_from_game<'a>(written: &game::Board) -> Board<'a> {
         board.box_marks[cell.index()] = written.marks(MarkKind::Box, cell);
         board.colors[cell.index()] = written.color(cell).map(game::Color::index);
     }
+    if written.candidate_colors().next().is_some() {
+        let position = written.position();
+        for (candidate, color) in written.candidate_colors() {
+            if written.is_left(candidate, &position) {
+                board.notes[candidate.cell.index()].insert(candidate.digit);
+                board.candidate_colors.push((candidate, color.index()));
+            }
+        }
+    }
     board
 }
 
@@ -25,6 +35,8 @@ pub fn board_from_game<'a>(written: &game::Board) -> Board<'a> {
 /// from, as far as `remaining` still has them. Singles that are found by scanning need no
 /// candidates.
 pub fn show_premises(hint: &Hint, remaining: &Position, board: &mut Board) {
+    // Their letters would be taken for those of a chain.
+    board.candidate_colors.clear();
     if let Hint::Step(step, premises) = hint
         && !matches!(step.technique(), Technique::FullHouse | Technique::HiddenSingle)
     {
@@ -39,37 +51,45 @@ pub fn digit_actions(digits: DigitSet) -> Vec<Action> {
     digits.iter().map(Action::Digit).collect()
 }
 
-/// How many of each digit are still to be placed in the cells of one grid.
+/// How many of each digit are still to be placed in the cells of one grid. A click on a digit or
+/// its count is a press of its key.
 pub fn draw_digits_left(
     board: &game::Board,
     grid: CellSet,
-    highlight: Option<Digit>,
+    highlight: DigitSet,
     canvas: &mut Canvas,
 ) {
     let (theme, side) = (canvas.theme, board.puzzle().shape().side());
     let gap = if canvas.width() >= "Left".len() + 2 * side { " " } else { "" };
-    let (mut digits, mut counts) = (Line::default(), Line::default());
+    let (mut digits, mut counts) = (ClickableLine::default(), ClickableLine::default());
     for digit in board.rules().digits() {
         let left = side.saturating_sub((board.cells_holding(digit) & grid).len());
         let style = match left {
-            _ if highlight == Some(digit) => theme.highlight,
+            _ if highlight.contains(digit) => theme.highlight,
             0 => theme.dim,
             _ => theme.title,
         };
         let gap = Span::raw(if digit.index() > 0 { gap } else { "" });
-        digits.extend([gap.clone(), Span::styled(digit.to_string(), style)]);
         let count = match left {
             0 => "·".to_owned(),
             1..=9 => left.to_string(),
             _ => "+".to_owned(),
         };
-        counts.extend([gap, Span::raw(count)]);
+        let target = Target::Action(Action::Digit(digit));
+        for (row, span) in
+            [(&mut digits, Span::styled(digit.to_string(), style)), (&mut counts, count.into())]
+        {
+            row.push_target(gap.clone(), target);
+            row.push_target(span, target);
+        }
     }
     let label = if canvas.width() > "Digit".len() + digits.width() { "Digit" } else { "" };
-    for (label, mut row) in [(label, digits), ("Left", counts)] {
+    for (label, row) in [(label, digits), ("Left", counts)] {
         let width = canvas.width().saturating_sub(row.width()).min("Digit ".len());
-        row.spans.insert(0, Span::styled(format!("{label:width$}"), theme.dim));
-        canvas.line(row);
+        let mut line = ClickableLine::default();
+        line.push(Span::styled(format!("{label:width$}"), theme.dim));
+        line.append(row);
+        canvas.clickable_line(&line);
     }
 }
 

@@ -1,6 +1,6 @@
 //! Going through a game again, a move at a time.
 
-use gridwise::general::CellSet;
+use gridwise::general::{Cell, CellSet};
 use gridwise::logic::Technique;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
@@ -8,7 +8,9 @@ use ratatui::text::{Line, Span};
 use super::message::PlayContext;
 use super::panel::{self, cell_names, counted, plain_explanation};
 use crate::config::Action;
-use crate::game::{Event, Flag, Game, Hint, MarkKind, Moment, Move, Review, clock_text};
+use crate::game::{
+    Checker, Correction, Event, Flag, Game, Hint, MarkKind, Moment, Move, Review, clock_text,
+};
 use crate::tui::canvas::Canvas;
 use crate::tui::jobs::Job;
 use crate::tui::widgets::{Board, Explanation};
@@ -16,16 +18,29 @@ use crate::tui::widgets::{Board, Explanation};
 pub struct ReviewView {
     job: Option<Job<Option<Review>>>,
     review: Option<Review>,
+    checker: Checker,
     /// The index of the moment that is shown. One past the last stands for the conclusion.
     index: usize,
     explanation: Explanation,
+    /// At a mistake, the job that finds the reason for the right digit, and then that reason.
+    correction_job: Option<Job<Option<Correction>>>,
+    correction: Option<Correction>,
 }
 
 impl ReviewView {
     pub fn new(game: Game, cx: &mut PlayContext) -> Self {
+        let checker = game.checker().clone();
         let job = cx.jobs.spawn(move |cancel| Review::of(&game, cancel).ok()).wait_briefly();
         let explanation = plain_explanation("", "Looking through the game…", CellSet::EMPTY);
-        Self { job: Some(job), review: None, index: 0, explanation }
+        Self {
+            job: Some(job),
+            review: None,
+            checker,
+            index: 0,
+            explanation,
+            correction_job: None,
+            correction: None,
+        }
     }
 
     pub fn poll_job(&mut self) {
@@ -33,12 +48,17 @@ impl ReviewView {
             self.review = review;
             self.go_to(0);
         }
+        if let Some(correction) = Job::take_finished(&mut self.correction_job).flatten() {
+            self.explanation = Explanation::new(&correction.step);
+            self.correction = Some(correction);
+        }
     }
 
-    /// The technique of the shown stall or hint. At the conclusion, it is the one to practice.
+    /// The technique of the shown stall, hint or correction. At the conclusion, it is the one to practice.
     pub fn technique(&self) -> Option<Technique> {
         let review = self.review.as_ref()?;
         match review.moments.get(self.index) {
+            _ if let Some(correction) = &self.correction => Some(correction.step.technique()),
             Some(moment) => moment.flag.as_ref()?.technique(),
             None => review.practice,
         }
@@ -63,12 +83,25 @@ impl ReviewView {
             _ => return self.explanation.handle_action(action),
         };
         self.go_to(target);
+        self.look_for_correction(cx);
         true
+    }
+
+    /// At a mistake, it reasons from the last board that had none.
+    fn look_for_correction(&mut self, cx: &PlayContext) {
+        let Some(Review { moments, .. }) = &self.review else { return };
+        if let Some(Moment { flag: Some(Flag::Mistake(cell)), .. }) = moments.get(self.index)
+            && let Some(right) = moments[..self.index].iter().rfind(|m| m.mistakes.is_empty())
+        {
+            let (cell, board, checker) = (*cell, right.board.clone(), self.checker.clone());
+            let find = move |cancel: &_| Correction::find(cell, &board, &checker, cancel).ok()?;
+            self.correction_job = Some(cx.jobs.spawn(find).wait_briefly());
+        }
     }
 
     fn go_to(&mut self, index: usize) {
         let Some(review) = &self.review else { return };
-        self.index = index;
+        (self.index, self.correction_job, self.correction) = (index, None, None);
         self.explanation = match review.moments.get(index) {
             Some(_) if index == 0 => plain_explanation("", overview(review), CellSet::EMPTY),
             Some(moment) => explain(moment),
@@ -98,6 +131,12 @@ impl ReviewView {
                 panel::show_premises(hint, &moment.board.position(), &mut board);
             }
         }
+        if let Some(&Flag::Mistake(cell)) = flag {
+            self.draw_mistake(cell, moment, canvas);
+        }
+        if let Some(Correction { position, .. }) = &self.correction {
+            board = Board { picture: board.picture, ..Board::from_position(position) };
+        }
         board.draw(canvas);
         self.explanation.draw(canvas);
         let mut hints: Vec<(&[Action], _)> = vec![
@@ -113,12 +152,32 @@ impl ReviewView {
         }
         canvas.key_hints(&hints);
     }
+
+    /// What was done and what is right. The explanation below it gives the reason.
+    fn draw_mistake(&self, cell: Cell, moment: &Moment, canvas: &mut Canvas) {
+        let (mut words, _) = moment.event.as_ref().map(describe_event).unwrap_or_default();
+        if let Some(digit) = self.checker.right_digit(cell) {
+            words += &format!(" The right digit in {cell} is {digit}.");
+        }
+        canvas.line(Span::styled("Mistake", canvas.theme.error));
+        canvas.text(&words, Style::new());
+        let remark = match &self.correction {
+            _ if self.correction_job.is_some() => "Working out why…".to_owned(),
+            Some(Correction { steps_before: 0, .. }) => "It was there to see:".to_owned(),
+            Some(Correction { steps_before, .. }) => {
+                format!("It shows {} later:", counted(*steps_before, "step"))
+            }
+            None => return,
+        };
+        canvas.gap();
+        canvas.text(&remark, canvas.theme.dim);
+    }
 }
 
 fn sign(flag: &Flag) -> char {
     match flag {
         Flag::Hint(_) => '?',
-        Flag::Mistake => '!',
+        Flag::Mistake(_) => '!',
         Flag::Stall { .. } => '~',
     }
 }
@@ -133,7 +192,7 @@ fn timeline(moments: &[Moment], index: usize, canvas: &Canvas) -> Line<'static> 
         let is_free = spans[column(index)].content == "─";
         if let Some(flag) = moment.flag.as_ref().filter(|f| is_free || !matches!(f, Flag::Hint(_)))
         {
-            let style = if matches!(flag, Flag::Mistake) { theme.error } else { theme.warning };
+            let style = if matches!(flag, Flag::Mistake(_)) { theme.error } else { theme.warning };
             spans[column(index)] = Span::styled(sign(flag).to_string(), style);
         }
     }
@@ -177,7 +236,7 @@ fn explain(moment: &Moment) -> Explanation {
         Some(Flag::Stall { missed: None, .. }) => {
             ("", format!("The mistake in {} was in the way.", cell_names(moment.mistakes.cells())))
         }
-        Some(Flag::Mistake) => ("Mistake", description),
+        Some(Flag::Mistake(_)) => ("", String::new()),
         Some(Flag::Hint(_)) => ("Hint", description),
         None => ("", description),
     };
@@ -217,6 +276,9 @@ fn describe_move(change: &Move) -> (String, CellSet) {
         Move::ClearMarks(_) => without_cells("You cleared notes."),
         Move::Restart => without_cells("You started over."),
         Move::Import { .. } => without_cells("This much came with the puzzle."),
+        Move::Apply { technique: Some(Technique::NakedSingle), place, .. } => {
+            at("had the only candidate placed in", place.iter().map(|single| single.cell).collect())
+        }
         Move::Apply { place, eliminate, .. } => {
             at("applied the hint to", place.iter().chain(eliminate).map(|c| c.cell).collect())
         }

@@ -15,6 +15,7 @@ use crate::config::Action::{self, *};
 use crate::game::Topic;
 use crate::method::Method;
 use crate::tui::canvas::Canvas;
+use crate::tui::click::Target;
 use crate::tui::text;
 use crate::tui::widgets::{Board, Explanation, visible_range};
 
@@ -158,6 +159,15 @@ impl Solve {
     fn draw_introduction(&self, canvas: &mut Canvas) {
         let keys = &canvas.config.keys;
         let (forward, lesson) = (keys.label(StepForward), keys.label(Lesson));
+        if self.is_begun() && self.method.ladder().is_some() {
+            canvas.text("This is the position in your game.", Style::new());
+            canvas.gap();
+            return canvas.key_list(&[
+                (&[AllSteps], "every step here"),
+                (&[StepForward], "the simplest"),
+                (&[ToSolve], "from the start"),
+            ]);
+        }
         canvas.text(&format!("{}.", self.method.summary()), Style::new());
         canvas.gap();
         canvas.text(&format!("{forward} takes the first step."), canvas.theme.dim);
@@ -274,6 +284,7 @@ fn draw_step_list(steps: &[Step], current: Option<usize>, rows: usize, canvas: &
         if is_current {
             canvas.focus_next_row();
         }
+        canvas.on_click_next_row(Target::Row(index));
         canvas.line(if is_current { Line::styled(line.to_string(), theme.selected) } else { line });
     }
 }

@@ -2,13 +2,15 @@
 
 use gridwise::Cancelled;
 use gridwise::general::search::{Verdict, solve};
-use gridwise::general::{Grid, Puzzle};
+use gridwise::general::{Grid, Position, Puzzle};
 
 use crate::tui::jobs::{Job, Jobs};
 use crate::tui::rating::PendingRating;
 
 pub struct LoadedPuzzle {
     pub clues: Puzzle,
+    /// Where logic starts: at the clues, or at a position that a player has reached.
+    pub start: Position,
     pub rating: PendingRating,
     /// Solving a variant can take long, so a job does it.
     verdict: Job<Result<Verdict, Cancelled>>,
@@ -26,10 +28,14 @@ pub enum Readiness {
 }
 
 impl LoadedPuzzle {
-    pub fn new(clues: Puzzle, jobs: &Jobs) -> Self {
-        let start = clues.start();
-        let verdict = jobs.spawn(move |cancel| solve(&start, cancel)).wait_briefly();
-        Self { rating: PendingRating::start(clues.clone(), jobs), clues, verdict }
+    pub fn new(clues: Puzzle, start: Position, jobs: &Jobs) -> Self {
+        let as_set = clues.start();
+        let verdict = jobs.spawn(move |cancel| solve(&as_set, cancel)).wait_briefly();
+        Self { rating: PendingRating::start(clues.clone(), jobs), clues, start, verdict }
+    }
+
+    pub fn is_begun(&self) -> bool {
+        self.start != self.clues.start()
     }
 
     pub fn readiness(&self) -> Readiness {

@@ -13,7 +13,7 @@ mod search;
 
 use std::time::Instant;
 
-use gridwise::general::{Puzzle, Step};
+use gridwise::general::{Position, Puzzle, Step};
 
 use crate::config::{Action, Group};
 use crate::game::{Topic, record_of_position};
@@ -49,12 +49,27 @@ impl Solve {
         Self { method, ..Self::default() }
     }
 
+    /// Opens a puzzle at a position that leads to its solution.
+    pub fn open_at(&mut self, clues: Puzzle, start: Position, cx: &mut SolveContext) {
+        let puzzle = self.puzzle.insert(LoadedPuzzle::new(clues, start, cx.jobs));
+        if puzzle.is_begun() && self.method.ladder().is_none() {
+            self.method = Method::default();
+        }
+        self.restart(cx);
+    }
+
+    /// Whether its puzzle was opened at a player's position.
+    pub fn is_begun(&self) -> bool {
+        self.puzzle.as_ref().is_some_and(LoadedPuzzle::is_begun)
+    }
+
     fn restart(&mut self, cx: &mut SolveContext) {
         let can_start = |puzzle: &&LoadedPuzzle| {
             puzzle.readiness() == Readiness::Ready && self.method.works_with(puzzle.clues.rules())
         };
         let puzzle = self.puzzle.as_ref().filter(can_start);
-        self.run = puzzle.map(|puzzle| Run::start(&puzzle.clues, self.method, cx.jobs));
+        self.run =
+            puzzle.map(|puzzle| Run::start(&puzzle.clues, &puzzle.start, self.method, cx.jobs));
         self.available = None;
         self.playback.pause();
     }
@@ -75,7 +90,9 @@ impl Solve {
         let Some(puzzle) = &self.puzzle else { return };
         match (action, puzzle.readiness()) {
             (Action::Cancel, _) => puzzle.stop_jobs(),
-            (Action::Run, Readiness::Stopped) => self.open(puzzle.clues.clone(), cx),
+            (Action::Run, Readiness::Stopped) => {
+                self.open_at(puzzle.clues.clone(), puzzle.start.clone(), cx)
+            }
             _ => {}
         }
     }
@@ -232,6 +249,13 @@ impl Screen for Solve {
         }
     }
 
+    fn handle_row_click(&mut self, row: usize, cx: &mut SolveContext) {
+        match &mut self.available {
+            Some(available) => available.select(row),
+            None => self.jump(Destination::Step(row as u64 + 1), cx),
+        }
+    }
+
     fn handle_message(&mut self, message: Message, cx: &mut SolveContext) {
         match message {
             Message::SetMethod(method) => {
@@ -253,8 +277,8 @@ impl Screen for Solve {
     }
 
     fn open(&mut self, clues: Puzzle, cx: &mut SolveContext) {
-        self.puzzle = Some(LoadedPuzzle::new(clues, cx.jobs));
-        self.restart(cx);
+        let start = clues.start();
+        self.open_at(clues, start, cx);
     }
 
     fn set_visible(&mut self, visible: bool, cx: &mut SolveContext) {

@@ -14,6 +14,7 @@ const HIDDEN_SINGLE: Rating = Rating::from_tenths(15);
 
 pub struct Path {
     pub puzzle: Puzzle,
+    start: Position,
     pub steps: Vec<Step>,
     /// For singles, the sweep that each step is part of, from 1.
     pub sweeps: Vec<u64>,
@@ -25,10 +26,11 @@ pub struct Path {
 
 impl Path {
     /// A path with no steps yet.
-    pub fn new(puzzle: &Puzzle) -> Self {
+    pub fn new(puzzle: &Puzzle, start: &Position) -> Self {
         let (steps, sweeps) = (Vec::new(), Vec::new());
         Self {
-            position_before_latest: puzzle.start(),
+            position_before_latest: start.clone(),
+            start: start.clone(),
             puzzle: puzzle.clone(),
             steps,
             sweeps,
@@ -37,9 +39,9 @@ impl Path {
         }
     }
 
-    pub fn of_singles(puzzle: &Puzzle, singles: Singles) -> Self {
-        let mut path = Self::new(puzzle);
-        let mut sweeps = Sweeps::new(&puzzle.start(), singles);
+    pub fn of_singles(puzzle: &Puzzle, start: &Position, singles: Singles) -> Self {
+        let mut path = Self::new(puzzle, start);
+        let mut sweeps = Sweeps::new(start, singles);
         while let Some(step) = sweeps.next() {
             path.steps.push(step);
             path.sweeps.push(sweeps.passes());
@@ -49,7 +51,7 @@ impl Path {
 
     /// The position after this many steps.
     pub fn position(&self, taken: usize) -> Position {
-        let mut position = self.puzzle.start();
+        let mut position = self.start.clone();
         self.steps[..taken].iter().for_each(|step| step.apply(&mut position));
         position
     }

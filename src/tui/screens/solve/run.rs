@@ -31,10 +31,15 @@ enum Extension {
 }
 
 impl Run {
-    pub fn start(puzzle: &Puzzle, method: Method, jobs: &Jobs) -> Self {
+    /// A path begins at `start`, and a search at the clues.
+    pub fn start(puzzle: &Puzzle, start: &Position, method: Method, jobs: &Jobs) -> Self {
         let timeline = match method {
-            Method::Logic(_) | Method::Shortest(_) => Timeline::Path(Box::new(Path::new(puzzle))),
-            Method::Singles(singles) => Timeline::Path(Box::new(Path::of_singles(puzzle, singles))),
+            Method::Logic(_) | Method::Shortest(_) => {
+                Timeline::Path(Box::new(Path::new(puzzle, start)))
+            }
+            Method::Singles(singles) => {
+                Timeline::Path(Box::new(Path::of_singles(puzzle, start, singles)))
+            }
             Method::Search(algorithm) => {
                 Timeline::Search(Box::new(SearchTimeline::new(puzzle, algorithm)))
             }

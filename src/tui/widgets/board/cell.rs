@@ -45,6 +45,13 @@ pub fn draw(scene: &Scene, cell: Cell, appearance: &CellAppearance, buffer: &mut
         let (x, y) = if is_narrow { (0, 0) } else { (area.width - 1, area.height - 1) };
         canvas.put(x, y, sign, on_tint(theme.note));
     }
+    if let Some(word) = appearance.word {
+        let (center_x, y) = canvas.center();
+        for (x, letter) in (center_x - word.len() as u16 / 2..).zip(word.chars()) {
+            canvas.put(x, y, letter, appearance.base_style);
+        }
+        return;
+    }
     let digit = appearance.value.and_then(|value| Digit::from_symbol(value.glyph));
     if let (Some(value), Some(digit), true) = (appearance.value, digit, scene.has_large_digits()) {
         return draw_large_value(value, digit, &mut canvas);

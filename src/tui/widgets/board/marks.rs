@@ -35,9 +35,9 @@ pub fn may_not_fit(scene: &Scene) -> bool {
 }
 
 pub fn draw(scene: &Scene, appearance: &CellAppearance, canvas: &mut CellCanvas) {
-    // Without color, only signs tell roles apart, and a chain's letters are needed in any case.
+    // Without color, only signs tell roles apart, and letters are needed in any case.
     let needs_signs = (scene.theme.is_mono && most_important(appearance).is_some())
-        || appearance.marks().any(|mark| mark.is_node);
+        || appearance.marks().any(|mark| mark.is_lettered);
     match mark_grid(scene).filter(|grid| grid.width <= canvas.area.width) {
         Some(grid) if are_spaced(scene) => draw_spaced(appearance, grid, canvas),
         Some(grid) if !needs_signs => draw_packed(appearance, grid, canvas),
@@ -144,7 +144,7 @@ fn list_places(
         places.extend(word.into_iter().map(Some));
     }
     let plain = with_role(appearance, None)
-        .filter(|mark| !mark.is_node)
+        .filter(|mark| !mark.is_lettered)
         .map(|mark| Some((mark.glyph, mark.style)));
     let plain = Vec::from_iter(plain);
     let next_row = places.len().next_multiple_of(width);
@@ -162,22 +162,22 @@ fn list_places(
     places
 }
 
-/// The marks that have a role: each node of a chain after its letter, and then the others of each
-/// role after its sign.
+/// The marks that have a letter or a role: each of the first after its letter, and then those of
+/// each role after its sign.
 fn list_words(
     theme: &Theme,
     appearance: &CellAppearance,
     with_signs: bool,
 ) -> Vec<Vec<StyledChar>> {
-    let mut nodes = Vec::from_iter(appearance.marks().filter(|mark| mark.is_node));
-    nodes.sort_by_key(|mark| mark.sign);
+    let mut lettered = Vec::from_iter(appearance.marks().filter(|mark| mark.is_lettered));
+    lettered.sort_by_key(|mark| mark.sign);
     let mut words = Vec::new();
-    for mark in nodes {
+    for mark in lettered {
         let letter = mark.sign.map(|letter| (letter, mark.style.not_bold()));
         words.push(Vec::from_iter(letter.into_iter().chain([(mark.glyph, mark.style)])));
     }
     for role in ROLES_BY_IMPORTANCE {
-        let marks = with_role(appearance, Some(role)).filter(|mark| !mark.is_node);
+        let marks = with_role(appearance, Some(role)).filter(|mark| !mark.is_lettered);
         let mut word = Vec::from_iter(marks.map(|mark| (mark.glyph, mark.style)));
         if with_signs && !word.is_empty() {
             word.insert(0, role_sign_and_style(role, theme));
@@ -213,7 +213,8 @@ pub fn draw_summary(
     // Without lines, the first character stays free to keep one cell's marks from the next's.
     let is_first_free = has_lines && !has_symbol && appearance.corner_sign.is_none();
     let capacity = usize::from(width) - usize::from(!is_first_free);
-    if let Some(mark) = most_important(appearance) {
+    let lettered = marks.iter().copied().find(|mark| mark.is_lettered);
+    if let Some(mark) = most_important(appearance).or(lettered) {
         canvas.put(0, 0, mark.sign.unwrap_or(' '), mark.style.not_crossed_out());
         canvas.put(1, 0, mark.glyph, mark.style);
         if width > 2 && marks.len() > 1 {

@@ -29,6 +29,7 @@ pub fn from_config(config: &Config) -> Palette {
     follow(&mut palette.note, &|theme| theme.note);
     follow(&mut palette.box_mark, &|theme| theme.box_mark);
     follow(&mut palette.cursor, &|theme| theme.cursor);
+    follow(&mut palette.marking_cursor, &|theme| theme.marking_cursor);
     follow(&mut palette.selection, &|theme| theme.selection);
     follow(&mut palette.highlight, &|theme| theme.highlight);
     follow(&mut palette.clash, &|theme| theme.clash);

@@ -99,8 +99,8 @@ fn the_terminals_background_changes_only_what_the_user_has_not_set() {
 fn a_mark_is_never_written_like_a_placed_digit_nor_underlined() {
     let (given, noted, box_marked) = (Cell::at(0, 0), Cell::at(0, 2), Cell::at(0, 4));
     let mut board = Board::new(&format!("8{}", ".".repeat(80)).parse().unwrap());
-    board.highlight = Digit::new(8);
-    let eight = DigitSet::from_iter(board.highlight);
+    let eight = DigitSet::from_iter(Digit::new(8));
+    board.highlight = eight;
     (board.notes[noted.index()], board.box_marks[box_marked.index()]) = (eight, eight);
     for (name, _) in THEMES {
         for size in [TERMINAL, Size::new(100, 33), Size::new(160, 50)] {

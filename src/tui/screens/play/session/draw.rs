@@ -1,16 +1,16 @@
 //! Drawing a game: its board, and beside it the progress, the advice or the result.
 
-use gridwise::general::{Cell, Clash, Puzzle};
+use gridwise::general::Clash;
 use ratatui::style::Style;
 use ratatui::text::Span;
 
 use super::Session;
-use super::advice::Advice;
+use super::advice::{Advice, ShownHint};
+use super::entry::Mode;
 use crate::config::{Action, MistakesShown};
-use crate::game::{Hint, MarkKind, Stage, clock_text, kind_name};
+use crate::game::{Stage, clock_text, kind_name};
 use crate::tui::canvas::Canvas;
-use crate::tui::screens::play::{panel, rules};
-use crate::tui::text;
+use crate::tui::screens::play::panel;
 use crate::tui::widgets::Board;
 
 impl Session {
@@ -37,11 +37,12 @@ impl Session {
             canvas.status(Span::styled(words, canvas.theme.warning));
         }
         self.cursor.draw_status(canvas);
+        self.offer_coloring_candidates(canvas);
     }
 
     fn draw_heading(&self, canvas: &mut Canvas) {
         let level = self.level_line(canvas.theme);
-        match self.shows_clock && !self.game.is_solved() {
+        match canvas.config.play.show_clock != self.has_toggled_clock && !self.game.is_solved() {
             true => canvas.pair(level, clock_text(self.time())),
             false => canvas.line(level),
         }
@@ -73,7 +74,7 @@ impl Session {
     }
 
     /// The clashes that the settings allow to be shown.
-    fn shown_clashes(&self, canvas: &Canvas) -> Vec<Clash> {
+    pub(super) fn shown_clashes(&self, canvas: &Canvas) -> Vec<Clash> {
         match canvas.config.play.mistakes {
             MistakesShown::Hidden => Vec::new(),
             _ => self.game.checker().clashes(self.game.board()),
@@ -93,7 +94,8 @@ impl Session {
                 board.mistakes = mistakes.digits;
                 board.picture = Some(explanation.picture());
             }
-            Some(Advice::Hint { hint, stage, explanation }) => {
+            Some(Advice::Hint(shown)) => {
+                let ShownHint { hint, stage, explanation, .. } = &**shown;
                 // Candidates that the player has removed since the hint came are left out of it.
                 let remaining = written.position();
                 let picture = picture.insert(explanation.picture().clone());
@@ -105,73 +107,18 @@ impl Session {
                     panel::show_premises(hint, &remaining, &mut board);
                 }
             }
-            _ => {}
+            _ => self.add_tools_to_board(&mut board),
         }
         if !self.game.is_solved() {
+            board.cursor_word = self.mode.word();
             self.cursor.add_to_board(&mut board);
         }
         board.draw(canvas);
     }
 
-    fn draw_mark_mode(&self, canvas: &mut Canvas) {
-        canvas.line(match self.mark_mode {
-            None => Span::styled("Notes off", canvas.theme.dim),
-            Some(MarkKind::Note) => Span::styled("Notes on", canvas.theme.selected),
-            Some(MarkKind::Box) => Span::styled("Box marks on", canvas.theme.selected),
-        });
-    }
-
-    fn draw_progress(&self, canvas: &mut Canvas) {
-        let (board, history) = (self.game.board(), self.game.history());
-        let is_variant = rules::needs_explaining(self.game.puzzle());
-        self.draw_mark_mode(canvas);
-        if !is_variant {
-            canvas.gap();
-        }
-        panel::draw_digits_left(board, self.cursor.grid_cells(), self.cursor.highlight(), canvas);
-        canvas.gap();
-        let bookmark = match history.moves_since_bookmark() {
-            _ if history.is_bookmarked() => Some("here".to_owned()),
-            moves => moves.map(|moves| format!("{moves} ago")),
-        };
-        if board.empty_cells().is_empty() {
-            let check = canvas.config.keys.label(Action::Check);
-            canvas
-                .text(&format!("Full, but not right. {check} shows where."), canvas.theme.warning);
-            canvas.gap();
-        } else if let Some(place) = bookmark {
-            panel::draw_figure("Bookmark", place, canvas);
-            canvas.gap();
-        }
-        if is_variant {
-            self.draw_rules(canvas);
-        }
-        draw_keys(self.game.puzzle(), canvas);
-    }
-
-    /// The rules in brief and those of the cursor's cell, and in the footer why its digit clashes.
-    fn draw_rules(&self, canvas: &mut Canvas) {
-        const ROWS_FOR_CELL: usize = 7;
-        let (puzzle, cell) = (self.game.puzzle(), self.cursor.cell());
-        let rows = canvas.rows_left().saturating_sub(ROWS_FOR_CELL);
-        if rows > 0 && !canvas.is_small() {
-            rules::draw_brief(puzzle, rows.min(canvas.rows_left() / 2), canvas);
-            canvas.key_list(&[(&[Action::Lesson], "rules")]);
-            canvas.gap();
-        }
-        let clashes = self.shown_clashes(canvas);
-        if let Some(clash) = clashes.iter().find(|clash| clash.cells.contains(cell)) {
-            canvas.status(Span::styled(
-                format!("{}.", sentence_case(&clash.to_string())),
-                canvas.theme.error,
-            ));
-        }
-        rules::draw_rules_at(cell, &self.game.board().position(), canvas);
-    }
-
     fn draw_advice(&self, advice: &Advice, canvas: &mut Canvas) {
-        if self.mark_mode.is_some() && !canvas.is_small() {
-            self.draw_mark_mode(canvas);
+        if self.mode != Mode::Digits && !canvas.is_small() {
+            self.draw_modes(canvas);
         }
         let close: (&[Action], _) = (&[Action::Cancel], "close");
         match advice {
@@ -186,77 +133,43 @@ impl Session {
                     false => canvas.key_hints(&[(&[Action::Hint], "show where"), close]),
                 }
             }
-            Advice::Hint { hint, stage, explanation } => {
-                self.draw_missing_note(hint, *stage, canvas);
-                explanation.draw(canvas);
-                let next = match stage {
+            Advice::Hint(shown) => {
+                self.draw_remarks(shown, canvas);
+                shown.explanation.draw(canvas);
+                let next = match shown.stage {
                     Stage::Clue => "name it",
                     Stage::Name => "show it",
                     Stage::Picture => "apply it",
                 };
                 let mut hints: Vec<(&[Action], _)> = vec![(&[Action::Hint], next), close];
-                if advice.technique().is_some() {
-                    hints.extend([
-                        (&[Action::Lesson][..], "lesson"),
-                        (&[Action::Practice], "practice"),
-                    ]);
+                let is_named = advice.technique().is_some();
+                hints.extend(is_named.then_some((&[Action::Lesson][..], "lesson")));
+                hints.push((&[Action::OtherHint], "another"));
+                if shown.is_short_of_a_digit() {
+                    hints.push((&[Action::WayToDigit], "up to a digit"));
                 }
+                hints.extend(is_named.then_some((&[Action::Practice][..], "practice")));
                 canvas.key_hints(&hints);
             }
         }
     }
 
-    fn draw_missing_note(&self, hint: &Hint, stage: Stage, canvas: &mut Canvas) {
-        if let Some(missing) = self.missing_from_notes(hint).filter(|_| stage == Stage::Picture) {
+    /// What a hint's picture needs said before its own words.
+    fn draw_remarks(&self, ShownHint { hint, stage, series, .. }: &ShownHint, canvas: &mut Canvas) {
+        if *stage != Stage::Picture {
+            return;
+        }
+        let number = series.steps_made + 1;
+        let count = number + series.following.len();
+        if count > 1 {
+            canvas.text(&format!("Step {number} of {count}"), canvas.theme.dim);
+        }
+        if hint.builds_on_box_marks(self.game.board()) {
+            canvas.text("With your box marks:", canvas.theme.dim);
+        }
+        if let Some(missing) = self.missing_from_notes(hint) {
             let words = format!("Your notes in {} leave out {}.", missing.cell, missing.digit);
             canvas.text(&words, canvas.theme.warning);
         }
-    }
-}
-
-/// Starts with a capital, unless the first word is a cell's name.
-fn sentence_case(words: &str) -> String {
-    let starts_with_cell = words.split(' ').next().is_some_and(|word| word.parse::<Cell>().is_ok());
-    if starts_with_cell { words.to_owned() } else { text::capitalized(words) }
-}
-
-/// Lists the basic keys in the footer, and further ones in the panel. In the smallest layout the
-/// cursor's marks take the footer, so the panel lists the basic keys.
-fn draw_keys(puzzle: &Puzzle, canvas: &mut Canvas) {
-    let digits = panel::digit_actions(puzzle.rules().digits());
-    let first: [(&[Action], _); 7] = [
-        (&digits, "digit"),
-        (&[Action::Erase], "erase"),
-        (&[Action::Notes], "notes"),
-        (&[Action::Undo], "undo"),
-        (&[Action::Hint], "hint"),
-        (&[Action::Check], "check"),
-        (&[Action::NewGame], "new"),
-    ];
-    if canvas.is_small() {
-        canvas.key_list(&first);
-        return canvas.key_hints(&[(&[Action::Quit], "quit")]);
-    }
-    let next: [(&[Action], _); 12] = [
-        (&[Action::FillNotes], "fill in notes"),
-        (&[Action::BoxMarks], "box marks"),
-        (&[Action::Highlight], "highlight a digit"),
-        (&[Action::Select], "select cells"),
-        (&[Action::Color], "color cells"),
-        (&[Action::Redo], "redo"),
-        (&[Action::Bookmark], "bookmark"),
-        (&[Action::Pause], "pause"),
-        (&[Action::Practice], "practice"),
-        (&[Action::Review], "review"),
-        (&[Action::Open], "open a game"),
-        (&[Action::Edit], "type in a puzzle"),
-    ];
-    canvas.key_hints(&first);
-    if puzzle.shape().is_samurai() {
-        canvas.key_list(&[(&[Action::Zoom], "zoom in and out")]);
-    }
-    // A list under the rules of the cursor's cell would jump about as the cursor moves.
-    if puzzle.rules().constraints().is_empty() {
-        canvas.key_list(&next);
     }
 }

@@ -1,13 +1,14 @@
-//! Giving hints, one stage for each press of the key, and checking for mistakes.
+//! Giving hints, one stage for each press of the key, and swapping them.
 
 use gridwise::general::{Candidate, CellSet};
+use gridwise::{Cancel, Cancelled};
 
 use super::Session;
-use super::advice::Advice;
+use super::advice::{Advice, Series, ShownHint, Wanted};
 use crate::config::Action;
-use crate::game::{Event, Hint, MarkKind, Mistakes, Stage};
+use crate::game::{Board, Checker, Event, Hint, MarkKind, Stage};
 use crate::tui::screens::play::message::PlayContext;
-use crate::tui::screens::play::panel::{cell_names, counted, plain_explanation};
+use crate::tui::screens::play::panel::{cell_names, plain_explanation};
 use crate::tui::screens::play::rules;
 use crate::tui::widgets::Explanation;
 
@@ -17,6 +18,7 @@ impl Session {
     pub(super) fn handle_advice_action(&mut self, action: Action, cx: &mut PlayContext) {
         match (action, &mut self.advice) {
             (Action::Hint, _) => self.advance_hint(cx),
+            (Action::OtherHint | Action::WayToDigit, _) => self.swap_hint(action, cx),
             (Action::Check, _) => self.check(cx),
             (Action::Cancel, advice) => *advice = None,
             (Action::Confirm, Some(Advice::Mistake { is_located: true, .. })) => self.rewind(cx),
@@ -28,8 +30,11 @@ impl Session {
                 }
                 None => cx.notify("A lesson opens from a hint, once it has named its technique."),
             },
-            (_, Some(Advice::Mistake { explanation, .. } | Advice::Hint { explanation, .. })) => {
+            (_, Some(Advice::Mistake { explanation, .. })) => {
                 explanation.handle_action(action);
+            }
+            (_, Some(Advice::Hint(shown))) => {
+                shown.explanation.handle_action(action);
             }
             _ => {}
         }
@@ -37,30 +42,90 @@ impl Session {
 
     /// Shows the hint, if the job has found it.
     pub fn poll_jobs(&mut self, cx: &mut PlayContext) {
-        let Some(Advice::Searching { job, presses }) = &mut self.advice else { return };
-        let (Some(found), presses) = (job.take_result(), *presses) else { return };
-        self.advice = None;
-        if let Some(hint) = found {
-            self.show_hint(hint, Stage::Clue);
-            // Presses made while waiting count, but only up to the picture, so that no step is
-            // applied before the player has seen it.
-            (1..presses.min(3)).for_each(|_| self.advance_hint(cx));
-        } else {
-            let undo = cx.config.keys.label(Action::Undo);
-            cx.warn(format!("No solution is left from here. {undo} takes moves back."));
+        let Some(Advice::Searching { job, .. }) = &mut self.advice else { return };
+        let Some(mut found) = job.take_result() else { return };
+        let Some(Advice::Searching { wanted, .. }) = self.advice.take() else { return };
+        match (wanted, (!found.is_empty()).then(|| found.remove(0))) {
+            (Wanted::Simplest { presses }, Some(hint)) => {
+                self.show_hint(hint, Stage::Clue, Series::default());
+                // Presses made while waiting count, but only up to the picture, so that no step is
+                // applied before the player has seen it.
+                (1..presses.min(3)).for_each(|_| self.advance_hint(cx));
+            }
+            (Wanted::Simplest { .. }, None) => {
+                let undo = cx.config.keys.label(Action::Undo);
+                cx.warn(format!("No solution is left from here. {undo} takes moves back."));
+            }
+            (Wanted::Other(mut shown), Some(hint)) => {
+                shown.series.swapped.push(shown.hint);
+                let series = Series { swapped: shown.series.swapped, ..Series::default() };
+                self.show_hint(hint, shown.stage, series);
+            }
+            (Wanted::Other(shown), None) if !shown.series.swapped.is_empty() => {
+                cx.notify("That was the last. This is the first again.");
+                let first = shown.series.swapped[0].clone();
+                self.advice = Some(self.explain(first, shown.stage, Series::default()));
+            }
+            (Wanted::Other(shown), None) => {
+                cx.notify("No other step is to be had here.");
+                self.advice = Some(Advice::Hint(shown));
+            }
+            (Wanted::WayToDigit(_), Some(first)) => {
+                self.show_hint(
+                    first,
+                    Stage::Name,
+                    Series { following: found, ..Series::default() },
+                );
+            }
+            (Wanted::WayToDigit(shown), None) => {
+                cx.notify("Logic gets to no digit from here.");
+                self.advice = Some(Advice::Hint(shown));
+            }
         }
+    }
+
+    fn search(
+        &mut self,
+        wanted: Wanted,
+        find: impl FnOnce(&Board, &Checker, &Cancel) -> Result<Vec<Hint>, Cancelled> + Send + 'static,
+        cx: &PlayContext,
+    ) {
+        let (board, checker) = (self.game.board().clone(), self.game.checker().clone());
+        let job = cx.jobs.spawn(move |cancel| find(&board, &checker, cancel).unwrap_or_default());
+        self.advice = Some(Advice::Searching { job: job.wait_briefly(), wanted });
+    }
+
+    /// Starts looking for another hint, or for the way to the next digit, as `action` says.
+    fn swap_hint(&mut self, action: Action, cx: &mut PlayContext) {
+        let shown = match self.advice.take() {
+            Some(Advice::Hint(shown)) => shown,
+            None => {
+                let hint = cx.config.keys.label(Action::Hint);
+                return cx.notify(format!("That key swaps a hint. {hint} asks for one."));
+            }
+            other => return self.advice = other,
+        };
+        let hint = shown.hint.clone();
+        if action == Action::WayToDigit {
+            let find =
+                move |board: &_, checker: &_, cancel: &_| hint.way_to_digit(board, checker, cancel);
+            return self.search(Wanted::WayToDigit(shown), find, cx);
+        }
+        let hints = [&shown.series.swapped[..], &[hint]].concat();
+        let find = move |board: &_, checker: &_, cancel: &_| {
+            Hint::find_other(&hints, board, checker, cancel).map(Vec::from_iter)
+        };
+        self.search(Wanted::Other(shown), find, cx);
     }
 
     /// Starts looking for a hint, or takes the current advice to its next stage.
     fn advance_hint(&mut self, cx: &mut PlayContext) {
         match self.advice.take() {
             None if self.game.mistakes().is_empty() => {
-                let (board, checker) = (self.game.board().clone(), self.game.checker().clone());
-                let job = cx
-                    .jobs
-                    .spawn(move |cancel| Hint::find(&board, &checker, cancel).ok()?)
-                    .wait_briefly();
-                self.advice = Some(Advice::Searching { job, presses: 1 });
+                let find = |board: &_, checker: &_, cancel: &_| {
+                    Hint::find(board, checker, cancel).map(Vec::from_iter)
+                };
+                self.search(Wanted::Simplest { presses: 1 }, find, cx);
             }
             None => {
                 self.record(Event::Hint(Stage::Clue, None));
@@ -68,29 +133,58 @@ impl Session {
                 let explanation = plain_explanation("Mistake", words, CellSet::EMPTY);
                 self.advice = Some(Advice::Mistake { is_located: false, explanation });
             }
-            Some(Advice::Searching { job, presses }) => {
-                self.advice = Some(Advice::Searching { job, presses: presses + 1 });
+            Some(Advice::Searching { job, mut wanted }) => {
+                if let Wanted::Simplest { presses } = &mut wanted {
+                    *presses += 1;
+                }
+                self.advice = Some(Advice::Searching { job, wanted });
             }
             Some(Advice::Mistake { is_located: false, .. }) => {
                 self.record(Event::Hint(Stage::Picture, None));
                 self.locate_mistakes(cx);
             }
             Some(Advice::Mistake { is_located: true, .. }) => self.rewind(cx),
-            Some(Advice::Hint { hint, stage: Stage::Clue, .. }) => {
-                self.show_hint(hint, Stage::Name)
-            }
-            Some(Advice::Hint { hint, stage: Stage::Name, .. }) => {
-                self.show_hint(hint, Stage::Picture)
-            }
-            Some(Advice::Hint { hint, stage: Stage::Picture, .. }) => {
-                self.make_move(hint.to_move(), cx);
-            }
+            Some(Advice::Hint(shown)) => match shown.stage {
+                Stage::Clue => self.show_hint(shown.hint, Stage::Name, shown.series),
+                Stage::Name => self.show_hint(shown.hint, Stage::Picture, shown.series),
+                Stage::Picture => {
+                    self.make_move(shown.hint.to_move(), cx);
+                    self.show_following_step(shown.series);
+                }
+            },
         }
     }
 
-    fn show_hint(&mut self, hint: Hint, stage: Stage) {
-        self.record(Event::Hint(stage, hint.technique()));
+    /// After a change of marks alone, a hint stays until the player has made its step.
+    pub(super) fn update_advice(&mut self, has_changed_only_marks: bool) {
+        let Some(Advice::Hint(shown)) = self.advice.take() else { return };
+        if !has_changed_only_marks || !self.game.mistakes().is_empty() {
+            return;
+        }
+        match shown.still_holds(&self.game) {
+            true => self.advice = Some(Advice::Hint(shown)),
+            false => self.show_following_step(shown.series),
+        }
+    }
+
+    fn show_following_step(&mut self, mut series: Series) {
+        if !series.following.is_empty() && !self.game.is_solved() {
+            series.steps_made += 1;
+            self.show_hint(series.following.remove(0), Stage::Picture, series);
+        }
+    }
+
+    fn show_hint(&mut self, hint: Hint, stage: Stage, series: Series) {
+        // A first stage counts as a hint, and one that replaces another is not a further one.
+        if stage != Stage::Clue || series.swapped.is_empty() {
+            self.record(Event::Hint(stage, hint.technique()));
+        }
+        self.advice = Some(self.explain(hint, stage, series));
+    }
+
+    fn explain(&self, hint: Hint, stage: Stage, series: Series) -> Advice {
         let explanation = match (&hint, stage) {
+            (_, Stage::Name) if !series.following.is_empty() => outline(&hint, &series.following),
             (Hint::Step(step, _), Stage::Clue) => Explanation::plain("Hint", step.clue()),
             (Hint::Step(step, _), Stage::Name) => {
                 let mut clue = step.clue();
@@ -100,7 +194,7 @@ impl Session {
             (Hint::Step(step, _), Stage::Picture) => Explanation::new(step),
             (Hint::Reveal(candidate), _) => self.explain_reveal(*candidate, stage),
         };
-        self.advice = Some(Advice::Hint { hint, stage, explanation });
+        Advice::Hint(Box::new(ShownHint { hint, stage, explanation, series }))
     }
 
     /// The hint for a position where logic finds no step, and a digit of a solution is given away.
@@ -123,36 +217,6 @@ impl Session {
         plain_explanation(title, words, cell.into())
     }
 
-    fn check(&mut self, cx: &mut PlayContext) {
-        self.record(Event::Check);
-        if self.game.mistakes().is_empty() {
-            let to_go = counted(self.game.board().empty_cells().len(), "cell");
-            let checker = self.game.checker();
-            let lacks_rule = checker.solution().is_none() && self.missing_rule_warning().is_some();
-            cx.notify(match checker.finds_every_mistake() && !lacks_rule {
-                true => format!("No mistakes so far. {to_go} to go."),
-                false => format!("Nothing clashes so far. {to_go} to go."),
-            });
-        } else {
-            self.locate_mistakes(cx);
-        }
-    }
-
-    fn locate_mistakes(&mut self, cx: &PlayContext) {
-        let mistakes = self.game.mistakes();
-        let moves = counted(self.game.history().moves_since_correct(), "move");
-        let (found, key) = (describe_mistakes(mistakes), cx.config.keys.label(Action::Confirm));
-        let words = format!("{found}\n\n{key} rewinds {moves}, to just before it went wrong.");
-        let explanation = plain_explanation("Mistake", words, mistakes.cells());
-        self.advice = Some(Advice::Mistake { is_located: true, explanation });
-    }
-
-    fn rewind(&mut self, cx: &mut PlayContext) {
-        let moves = self.game.history().moves_since_correct();
-        self.change_board(Event::Undo(moves));
-        cx.notify(format!("Went back {}. All is right so far.", counted(moves, "move")));
-    }
-
     /// A digit that the hint places and that the player's notes for its cell lack. That may be why
     /// they are stuck.
     pub(super) fn missing_from_notes(&self, hint: &Hint) -> Option<Candidate> {
@@ -164,13 +228,13 @@ impl Session {
     }
 }
 
-fn describe_mistakes(Mistakes { digits, notes }: Mistakes) -> String {
-    let verb = if digits.len() == 1 { "is" } else { "are" };
-    let sentences = [
-        (!digits.is_empty()).then(|| format!("{} {verb} wrong.", cell_names(digits))),
-        (!notes.is_empty()).then(|| {
-            format!("The right digit was taken out of the notes in {}.", cell_names(notes))
-        }),
-    ];
-    sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
+/// Names the cell of the next digit, and the techniques on the way to it.
+fn outline(first: &Hint, following: &[Hint]) -> Explanation {
+    let steps = Vec::from_iter([first].into_iter().chain(following).filter_map(Hint::step));
+    let cells = steps.iter().flat_map(|step| step.placements()).map(|placed| placed.cell).collect();
+    let mut words = format!("These steps lead to a digit in {}:\n", cell_names(cells));
+    for (number, step) in (1..).zip(steps) {
+        words += &format!("\n{number}. {}", step.technique().title());
+    }
+    plain_explanation("The next digit", words, cells)
 }

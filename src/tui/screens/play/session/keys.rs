@@ -1,12 +1,11 @@
 //! What each key does to a game. A key that can do nothing says why.
 
-use gridwise::general::{Candidate, Digit};
-
 use super::Session;
+use super::entry::Mode;
 use crate::config::Action;
-use crate::game::{Event, MarkKind, Move};
+use crate::game::{Color, Event, MarkKind, Move};
 use crate::tui::screens::play::cursor::CursorResponse;
-use crate::tui::screens::play::message::PlayContext;
+use crate::tui::screens::play::message::{PlayContext, Tool};
 use crate::tui::screens::play::panel::counted;
 
 impl Session {
@@ -33,15 +32,43 @@ impl Session {
             self.paused = !matches!(action, Action::Pause | Action::Confirm | Action::Cancel);
             return;
         }
-        match self.cursor.handle_action(action, self.game.board().empty_cells()) {
+        if action == Action::Color && self.cursor.is_asking_for_color() {
+            return self.use_tool(Tool::ColorCandidates);
+        }
+        self.cursor.wraps = cx.config.play.wraps;
+        let response = match self.is_kept_from_cursor(action, cx) {
+            true => CursorResponse::Unhandled,
+            false => self.cursor.handle_action(action, self.game.board().empty_cells()),
+        };
+        match response {
             CursorResponse::Handled => {}
-            CursorResponse::SetColor(color) => {
-                self.make_move(Move::Color(color, self.cursor.targets()), cx);
-            }
+            CursorResponse::SetColor(color) => self.choose_color(color, cx),
             CursorResponse::Unhandled => {
                 if let Err(why) = self.handle_board_action(action, cx) {
                     cx.notify(why);
                 }
+            }
+        }
+    }
+
+    /// Whether one of the cursor's keys has a more pressing use: to write the picked digit, or to
+    /// close a hint or end coloring while the highlight stays.
+    fn is_kept_from_cursor(&self, action: Action, cx: &PlayContext) -> bool {
+        match action {
+            _ if self.cursor.is_asking() => false,
+            Action::ToggleCell => self.picked_digit(cx.config).is_some(),
+            Action::Cancel if self.cursor.has_selection() => false,
+            Action::Cancel => self.advice.is_some() || matches!(self.mode, Mode::Colors(_)),
+            _ => false,
+        }
+    }
+
+    /// The color is for the cells, unless candidates are being colored.
+    fn choose_color(&mut self, color: Option<Color>, cx: &mut PlayContext) {
+        match (self.mode, color) {
+            (Mode::Colors(_), Some(color)) => self.mode = Mode::Colors(color),
+            _ => {
+                self.make_move(Move::Color(color, self.cursor.targets()), cx);
             }
         }
     }
@@ -61,18 +88,27 @@ impl Session {
             }
             Action::BackToBookmark => self.back_to_bookmark(cx),
             Action::ToggleClock => {
-                self.shows_clock = !self.shows_clock;
+                self.has_toggled_clock ^= true;
                 Ok(())
             }
             _ if self.game.is_solved() => match action {
                 Action::Cancel => Ok(()),
                 _ => Err(format!("This one is solved. {} starts another.", key(Action::NewGame))),
             },
-            Action::Digit(digit) if !self.game.puzzle().rules().digits().contains(digit) => {
+            Action::Digit(digit) | Action::Note(digit)
+                if !self.game.puzzle().rules().digits().contains(digit) =>
+            {
                 Err(format!("This puzzle has no {digit}."))
             }
             Action::Zoom => Err("Only a samurai has several grids to zoom to.".to_owned()),
-            Action::Digit(digit) => self.enter_digit(digit, cx),
+            Action::Digit(digit) => self.press_digit(digit, cx),
+            Action::Note(digit) => self.enter(digit, Mode::Marks(MarkKind::Note), cx),
+            Action::ToggleCell => self.enter_picked_digit(cx),
+            Action::Confirm if self.advice.is_none() && self.is_digit_first(cx.config) => {
+                self.enter_picked_digit(cx)
+            }
+            Action::OnlyCandidate => self.place_only_candidate(cx),
+            Action::FillSingles => self.fill_singles(cx),
             Action::Erase => {
                 let erased = self.make_move(Move::Erase(self.cursor.targets()), cx);
                 if erased { Ok(()) } else { self.refuse_given() }
@@ -99,12 +135,16 @@ impl Session {
         }
     }
 
-    /// Handles the keys that switch marks, the pause and the bookmark on and off.
+    /// Handles the keys that switch modes, tools, the pause and the bookmark on and off.
     fn handle_mode_action(&mut self, action: Action, cx: &mut PlayContext) {
-        let toggled = |kind| Some(kind).filter(|&kind| self.mark_mode != Some(kind));
+        let toggled =
+            |kind| if self.mode == Mode::Marks(kind) { Mode::Digits } else { Mode::Marks(kind) };
         match action {
-            Action::Notes => self.mark_mode = toggled(MarkKind::Note),
-            Action::BoxMarks => self.mark_mode = toggled(MarkKind::Box),
+            Action::Notes => self.mode = toggled(MarkKind::Note),
+            Action::BoxMarks => self.mode = toggled(MarkKind::Box),
+            Action::DigitFirst => self.has_toggled_digit_first ^= true,
+            Action::Tools => cx.open_menu(self.tools_menu(cx.config)),
+            Action::Cancel if self.advice.is_none() => self.put_tools_away(),
             Action::Pause => self.paused = true,
             Action::Bookmark => {
                 let on = !self.game.history().is_bookmarked();
@@ -116,32 +156,6 @@ impl Session {
                 });
             }
             _ => self.handle_advice_action(action, cx),
-        }
-    }
-
-    /// Places the digit, or toggles it as a mark. In a selection of several cells it is always a
-    /// mark.
-    fn enter_digit(&mut self, digit: Digit, cx: &PlayContext) -> Result<(), String> {
-        let (board, targets) = (self.game.board(), self.cursor.targets());
-        self.refuse_given()?;
-        if let (None, Some(cell)) = (self.mark_mode, targets.only()) {
-            self.make_move(Move::Place(Candidate::new(cell, digit)), cx);
-            return Ok(());
-        }
-        let mark = board.toggle(self.mark_mode.unwrap_or(MarkKind::Note), digit, targets);
-        let why_not = match targets.intersects(board.empty_cells()) {
-            true => format!("This Sukaku's clues leave no {digit} there."),
-            false => "Only an empty cell takes notes.".to_owned(),
-        };
-        or_explain(self.make_move(mark, cx), why_not)
-    }
-
-    fn refuse_given(&self) -> Result<(), String> {
-        match self.cursor.targets().only() {
-            Some(cell) if self.game.board().givens().contains(cell) => {
-                Err(format!("{cell} is a given, and can't be changed."))
-            }
-            _ => Ok(()),
         }
     }
 

@@ -1,11 +1,15 @@
 //! One game on the screen: its keys, its clock and its saving.
 
 mod advice;
+mod check;
 mod draw;
+mod entry;
 mod grading;
 mod hints;
 mod keys;
+mod progress;
 mod saving;
+mod tools;
 mod win;
 
 use std::time::{Duration, Instant};
@@ -14,12 +18,12 @@ use gridwise::logic::Technique;
 
 use super::cursor::Cursor;
 use super::message::PlayContext;
-use crate::game::{Clock, Daily, Event, Game, MarkKind, Move};
+use crate::game::{Clock, Daily, Event, Game, Move};
 use crate::store::{Journal, Loaded};
 use crate::tui::jobs::Job;
 use crate::tui::rating::PendingRating;
-use crate::tui::screen::Click;
 use advice::Advice;
+use entry::Mode;
 
 /// After this long without a key, the player is assumed to have left, and the game pauses.
 const IDLE_TIME_BEFORE_PAUSE: Duration = Duration::from_secs(15 * 60);
@@ -33,10 +37,13 @@ pub struct Session {
     last_key: Instant,
     is_visible: bool,
     paused: bool,
-    shows_clock: bool,
+    /// These two reverse their settings, which may themselves change during the game.
+    has_toggled_clock: bool,
+    has_toggled_digit_first: bool,
     cursor: Cursor,
-    /// The kind of mark that a digit key toggles. With `None`, it places the digit.
-    mark_mode: Option<MarkKind>,
+    mode: Mode,
+    shows_two_candidate_cells: bool,
+    shows_strong_links: bool,
     advice: Option<Advice>,
     /// The job that rates the puzzle, until the game has its rating.
     pending_rating: Option<PendingRating>,
@@ -60,9 +67,12 @@ impl Session {
             last_key: cx.now,
             is_visible: false,
             paused: false,
-            shows_clock: cx.config.play.show_clock,
+            has_toggled_clock: false,
+            has_toggled_digit_first: false,
             cursor: Cursor::new(game.puzzle().rules()),
-            mark_mode: None,
+            mode: Mode::Digits,
+            shows_two_candidate_cells: false,
+            shows_strong_links: false,
             advice: None,
             recognition: grading::recognize_daily(&game, &journal, cx.jobs),
             awaits_win: !game.is_won(),
@@ -79,11 +89,6 @@ impl Session {
     /// The technique of the shown hint, once the hint has named it.
     pub fn hinted_technique(&self) -> Option<Technique> {
         self.advice.as_ref()?.technique()
-    }
-
-    pub fn handle_click(&mut self, click: Click, now: Instant) {
-        self.last_key = now;
-        self.cursor.handle_click(click);
     }
 
     pub fn set_visible(&mut self, is_visible: bool, now: Instant) {
@@ -126,20 +131,27 @@ impl Session {
                     | Move::FillNotes(_)
                     | Move::FillNotesWithout { .. }
                     | Move::Color(..)
+                    | Move::ColorCandidates(..)
             )
         );
         let changed = self.record(event);
         if changed {
-            self.advice.take_if(|advice| !(only_marks_or_colors && advice.still_holds(&self.game)));
+            self.update_advice(only_marks_or_colors);
         }
         changed
     }
 
-    /// Makes a move, under the user's current setting for cleaning notes.
-    fn make_move(&mut self, change: Move, cx: &PlayContext) -> bool {
+    /// Makes a move, under the user's current settings for cleaning notes and finishing singles.
+    fn make_move(&mut self, change: Move, cx: &mut PlayContext) -> bool {
         if self.game.is_cleaning() != cx.config.play.clean_notes {
             self.record(Event::Cleaning(cx.config.play.clean_notes));
         }
-        self.change_board(Event::Move(change))
+        let is_progress =
+            matches!(change, Move::Place(_) | Move::Apply { .. } | Move::Mark { on: false, .. });
+        let changed = self.change_board(Event::Move(change));
+        if changed && is_progress {
+            self.finish_singles(cx);
+        }
+        changed
     }
 }

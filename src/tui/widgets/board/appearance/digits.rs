@@ -15,14 +15,10 @@ impl CellAppearance {
     pub(super) fn add_digits(&mut self, scene: &Scene, cell: Cell) {
         let Scene { board, config, theme, .. } = *scene;
         // Without color, a highlight that followed the cursor could not be told from the cursor.
-        let highlight_follows_cursor = board.guides && config.highlight_digit && !theme.is_mono;
-        let under_cursor = board.cursor.and_then(|cursor| board.grid.get(cursor));
-        let highlight = board
-            .highlight
-            .or(under_cursor.filter(|_| highlight_follows_cursor && board.picture.is_none()));
+        let highlight = board.highlighted_digits(config.highlight_digit && !theme.is_mono);
         let base_style = self.base_style;
         let digit_style = |style: Style, digit: Digit| match style.patch(base_style) {
-            style if highlight == Some(digit) && board.cursor != Some(cell) => {
+            style if highlight.contains(digit) && board.cursor != Some(cell) => {
                 style.patch(theme.highlight)
             }
             style => style,
@@ -45,7 +41,7 @@ impl CellAppearance {
                 } else {
                     digit.symbol()
                 };
-                let mark = Mark { digit, glyph, style, role: None, sign, is_node: false };
+                let mark = Mark { digit, glyph, style, role: None, sign, is_lettered: false };
                 self.marks[digit.index()] = Some(mark);
             }
             return;
@@ -74,7 +70,8 @@ impl CellAppearance {
                 self.value = Some(Value { glyph, style, brackets: [sign, sign] });
             } else {
                 let (digit, role, sign) = (candidate.digit, Some(role), Some(sign));
-                let mark = Mark { digit, glyph: digit.symbol(), style, role, sign, is_node: false };
+                let mark =
+                    Mark { digit, glyph: digit.symbol(), style, role, sign, is_lettered: false };
                 self.marks[digit.index()] = Some(mark);
             }
         }
@@ -91,7 +88,7 @@ impl CellAppearance {
         for &(candidate, letter) in nodes {
             let mark = self.marks[candidate.digit.index()].as_mut();
             if let Some(mark) = mark.filter(|mark| mark.role != Some(Role::Eliminated)) {
-                (mark.sign, mark.is_node) = (Some(letter), true);
+                (mark.sign, mark.is_lettered) = (Some(letter), true);
             }
         }
     }

@@ -1,6 +1,7 @@
 //! What one cell shows, whatever the board's scale. No meaning is shown by color alone: each has a
 //! sign too.
 
+mod aids;
 mod digits;
 mod tints;
 
@@ -9,7 +10,7 @@ use gridwise::logic::Role;
 use ratatui::style::{Color, Style};
 
 use super::scene::Scene;
-use crate::config::{HEAT_LEVELS, Theme};
+use crate::config::{CELL_COLORS, HEAT_LEVELS, Theme};
 use crate::drawing::set_color_index;
 use crate::tui::layout::Lines;
 
@@ -34,6 +35,8 @@ pub struct CellAppearance {
     pub corner_sign: Option<char>,
     /// The letter of the step's named set that the cell is in.
     pub set_letter: Option<char>,
+    /// The cursor's word, if it fills the cell.
+    pub word: Option<&'static str>,
 }
 
 /// The digit that fills a cell.
@@ -54,8 +57,8 @@ pub struct Mark {
     pub role: Option<Role>,
     /// The sign that goes before the digit, if there is space for it.
     pub sign: Option<char>,
-    /// Whether the sign is its letter in a chain, in place of its role's.
-    pub is_node: bool,
+    /// Whether the sign is the letter of its place in a chain, or of its color.
+    pub is_lettered: bool,
 }
 
 /// How a candidate with this role in a step is drawn.
@@ -68,6 +71,11 @@ pub fn role_sign_and_style(role: Role, theme: &Theme) -> (char, Style) {
         Role::Placed => ('=', theme.placed),
         _ => ('*', theme.pattern),
     }
+}
+
+/// The letter that stands for one of the player's colors.
+fn color_letter(color: u8) -> char {
+    char::from(b'a' + color % CELL_COLORS as u8)
 }
 
 /// The tint of a named set's cells. Sets borrow the player's cell colors.
@@ -86,16 +94,20 @@ impl CellAppearance {
             marks: [None; Digit::COUNT],
             corner_sign: None,
             set_letter: None,
+            word: None,
         };
         appearance.add_cage_and_guide(scene, cell);
         appearance.add_decoration(scene, cell);
         appearance.add_tints(scene, cell);
         appearance.add_digits(scene, cell);
+        appearance.add_strong_links(scene, cell);
+        appearance.add_candidate_colors(scene, cell);
         if let Some(picture) = scene.board.picture {
             appearance.add_roles(picture, cell, scene.theme);
         }
         appearance.add_node_letters(scene, cell);
         appearance.add_change(scene.board.change, cell, scene.theme);
+        appearance.add_cursor_word(scene, cell);
         appearance
     }
 

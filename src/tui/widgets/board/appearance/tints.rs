@@ -3,7 +3,7 @@
 use gridwise::general::{Cell, HouseSet};
 use ratatui::style::Style;
 
-use super::{CellAppearance, HEAT_SIGNS, SHADE_FILLER, set_style};
+use super::{CellAppearance, HEAT_SIGNS, SHADE_FILLER, color_letter, set_style};
 use crate::config::{CELL_COLORS, HEAT_LEVELS, Theme};
 use crate::tui::layout::Lines;
 use crate::tui::widgets::board::decorations::ink_letter;
@@ -72,9 +72,13 @@ impl CellAppearance {
     /// Applies the tints from least to most important, since each covers the one before.
     pub(super) fn add_tints(&mut self, scene: &Scene, cell: Cell) {
         let Scene { board, theme, .. } = *scene;
+        if board.two_candidate_cells.contains(cell) {
+            self.tint(theme.pattern_cell);
+            self.corner_sign = Some(':');
+        }
         if let Some(color) = board.colors[cell.index()] {
             self.tint(theme.colors[usize::from(color) % CELL_COLORS]);
-            self.corner_sign = Some(char::from(b'a' + color % CELL_COLORS as u8));
+            self.corner_sign = Some(color_letter(color));
         }
         if let Some(level) = usize::from(board.heat[cell.index()]).min(HEAT_LEVELS).checked_sub(1) {
             self.tint(theme.heat[level]);
@@ -108,7 +112,11 @@ impl CellAppearance {
             self.corner_sign = self.corner_sign.or((!theme.is_mono).then_some('•'));
         }
         if board.cursor == Some(cell) && !scene.has_cursor_arrows() {
-            self.tint(theme.cursor);
+            self.tint(if board.cursor_word.is_some() {
+                theme.marking_cursor
+            } else {
+                theme.cursor
+            });
         }
     }
 }

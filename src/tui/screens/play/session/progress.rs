@@ -1,0 +1,180 @@
+//! The panel of a game in progress: the mode, the digits left, the rules and the keys.
+
+use gridwise::general::Cell;
+use ratatui::text::Span;
+
+use super::Session;
+use super::entry::Mode;
+use crate::config::Action;
+use crate::game::MarkKind;
+use crate::tui::canvas::Canvas;
+use crate::tui::click::{ClickableLine, Target};
+use crate::tui::screens::play::{panel, rules};
+use crate::tui::text;
+
+impl Session {
+    pub(super) fn draw_progress(&self, canvas: &mut Canvas) {
+        let (board, history) = (self.game.board(), self.game.history());
+        let is_variant = rules::needs_explaining(self.game.puzzle());
+        self.draw_modes(canvas);
+        if !is_variant {
+            canvas.gap();
+        }
+        panel::draw_digits_left(board, self.cursor.grid_cells(), self.cursor.highlight(), canvas);
+        canvas.gap();
+        let bookmark = match history.moves_since_bookmark() {
+            _ if history.is_bookmarked() => Some("here".to_owned()),
+            moves => moves.map(|moves| format!("{moves} ago")),
+        };
+        if board.empty_cells().is_empty() {
+            let check = canvas.config.keys.label(Action::Check);
+            canvas
+                .text(&format!("Full, but not right. {check} shows where."), canvas.theme.warning);
+            canvas.gap();
+        } else if let Some(place) = bookmark {
+            panel::draw_figure("Bookmark", place, canvas);
+            canvas.gap();
+        }
+        self.draw_entry_status(canvas);
+        self.set_key_hints(canvas);
+        if self.draw_tools(canvas) {
+            return;
+        }
+        if is_variant {
+            self.draw_rules(canvas);
+        }
+        self.list_keys(canvas);
+    }
+
+    /// The modes side by side, as far as they fit, with the current one in brackets. A click on one
+    /// changes to it.
+    pub(super) fn draw_modes(&self, canvas: &mut Canvas) {
+        let (notes, box_marks) = (Mode::Marks(MarkKind::Note), Mode::Marks(MarkKind::Box));
+        let back_to_digits = match self.mode {
+            Mode::Marks(MarkKind::Box) => Action::BoxMarks,
+            Mode::Colors(_) => Action::Cancel,
+            _ => Action::Notes,
+        };
+        let mut modes = vec![
+            (Mode::Digits, "Digits", back_to_digits),
+            (notes, "Notes", Action::Notes),
+            match self.mode {
+                Mode::Colors(_) => (self.mode, "Color", Action::Color),
+                _ => (box_marks, "Box", Action::BoxMarks),
+            },
+        ];
+        if canvas.width() < "Digits Notes [Color]".len() {
+            modes.remove(if self.mode == modes[2].0 { 1 } else { 2 });
+        }
+        let mut line = ClickableLine::default();
+        for (mode, name, action) in modes {
+            if mode == self.mode {
+                line.push(Span::styled(format!("[{name}]"), canvas.theme.selected));
+            } else {
+                // The spaces keep each name in its place as the brackets move.
+                let name = if canvas.is_small() { name.to_owned() } else { format!(" {name} ") };
+                line.push_target(Span::styled(name, canvas.theme.dim), Target::Action(action));
+            }
+            if canvas.is_small() && line.width() < canvas.width() {
+                line.push(" ");
+            }
+        }
+        canvas.clickable_line(&line);
+    }
+
+    /// Says in the footer how to go on, where a digit key does something unusual.
+    fn draw_entry_status(&self, canvas: &mut Canvas) {
+        let (config, theme) = (canvas.config, canvas.theme);
+        let [confirm, cancel, color, toggle] =
+            [Action::Confirm, Action::Cancel, Action::Color, Action::DigitFirst]
+                .map(|action| config.keys.label(action));
+        let words = match (self.mode, self.picked_digit(config)) {
+            (_, Some(digit)) => format!("{confirm} or a click writes {digit}."),
+            _ if self.is_digit_first(config) => format!("Pick a digit. {toggle} ends digit first."),
+            (Mode::Colors(pen), None) => {
+                let letter = char::from(b'a' + pen.index());
+                format!("Digits get color {letter}. {color} changes it; {cancel} ends.")
+            }
+            _ => return,
+        };
+        canvas.status(Span::styled(words, theme.accent));
+    }
+
+    /// The rules in brief and those of the cursor's cell, and in the footer why its digit clashes.
+    fn draw_rules(&self, canvas: &mut Canvas) {
+        const ROWS_FOR_CELL: usize = 7;
+        let (puzzle, cell) = (self.game.puzzle(), self.cursor.cell());
+        let rows = canvas.rows_left().saturating_sub(ROWS_FOR_CELL);
+        if !canvas.is_small() {
+            rules::draw_brief(puzzle, rows.min(canvas.rows_left() / 2), canvas);
+            let mut keys = ClickableLine::key_hint(&[Action::Lesson], "rules  ", canvas.config);
+            keys.append(ClickableLine::key_hint(&[Action::Tools], "tools", canvas.config));
+            canvas.clickable_line(&keys);
+            canvas.gap();
+        }
+        let clashes = self.shown_clashes(canvas);
+        if let Some(clash) = clashes.iter().find(|clash| clash.cells.contains(cell)) {
+            canvas.status(Span::styled(
+                format!("{}.", sentence_case(&clash.to_string())),
+                canvas.theme.error,
+            ));
+        }
+        rules::draw_rules_at(cell, &self.game.board().position(), canvas);
+    }
+
+    /// Lists the basic keys in the footer. In the smallest layout the cursor's marks take that.
+    fn set_key_hints(&self, canvas: &mut Canvas) {
+        if canvas.is_small() {
+            return canvas.key_hints(&[(&[Action::Quit], "quit")]);
+        }
+        let digits = panel::digit_actions(self.game.puzzle().rules().digits());
+        canvas.key_hints(&[&[(&digits[..], "digit")], &BASIC_KEYS[..]].concat());
+    }
+
+    fn list_keys(&self, canvas: &mut Canvas) {
+        let puzzle = self.game.puzzle();
+        if canvas.is_small() {
+            canvas.key_list(&[(&panel::digit_actions(puzzle.rules().digits()), "digit")]);
+            canvas.key_list(&BASIC_KEYS);
+            return canvas.key_list(&[(&[Action::Tools], "tools")]);
+        }
+        if puzzle.shape().is_samurai() {
+            canvas.key_list(&[(&[Action::Zoom], "zoom in and out")]);
+        }
+        // A list under the rules of the cursor's cell would jump about as the cursor moves.
+        if puzzle.rules().constraints().is_empty() {
+            let notes = Vec::from_iter(puzzle.rules().digits().iter().take(9).map(Action::Note));
+            canvas.key_list(&[(&notes, "one note")]);
+            canvas.key_list(&FURTHER_KEYS);
+        }
+        if !rules::needs_explaining(puzzle) {
+            canvas.key_list(&[(&[Action::Tools], "more tools")]);
+        }
+    }
+}
+
+const BASIC_KEYS: [(&[Action], &str); 6] = [
+    (&[Action::Erase], "erase"),
+    (&[Action::Notes], "notes"),
+    (&[Action::Undo], "undo"),
+    (&[Action::Hint], "hint"),
+    (&[Action::NewGame], "new"),
+    (&[Action::Check], "check"),
+];
+
+/// The help has the rest.
+const FURTHER_KEYS: [(&[Action], &str); 7] = [
+    (&[Action::FillNotes], "fill in notes"),
+    (&[Action::Highlight], "highlight a digit"),
+    (&[Action::Redo], "redo"),
+    (&[Action::Pause], "pause"),
+    (&[Action::Practice], "practice"),
+    (&[Action::Open], "open a game"),
+    (&[Action::Edit], "type in a puzzle"),
+];
+
+/// Starts with a capital, unless the first word is a cell's name.
+fn sentence_case(words: &str) -> String {
+    let starts_with_cell = words.split(' ').next().is_some_and(|word| word.parse::<Cell>().is_ok());
+    if starts_with_cell { words.to_owned() } else { text::capitalized(words) }
+}
