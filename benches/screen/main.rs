@@ -104,7 +104,7 @@ fn first_frames() {
     let mut pty = Pty::start(home.path(), &[]);
     let asked = Instant::now();
     pty.send("o");
-    pty.wait_for("Median");
+    pty.wait_for("Statistics");
     report_times("Listing 10,000 games", &[asked.elapsed()]);
     report_memory("Memory, listing 10,000 games", &pty);
 }

@@ -19,13 +19,16 @@ Examples:
   gridwise games --format json
   gridwise games -o results.csv")]
 pub struct Args {
+    /// List the games that you have put away too
+    #[arg(long)]
+    all: bool,
     #[command(flatten)]
     output: Output,
 }
 
 const COLUMNS: Columns = &[
     "puzzle", "grid", "marks", "seconds", "finished", "rating", "level", "hints", "mistakes",
-    "played", "size", "variant",
+    "played", "size", "variant", "checks", "unaided", "daily", "put_away",
 ];
 
 #[derive(Serialize)]
@@ -42,6 +45,10 @@ struct GameRecord {
     mistakes: u32,
     played: String,
     box_marks: MarksField,
+    checks: u32,
+    unaided: bool,
+    daily: Option<String>,
+    put_away: bool,
 }
 
 impl From<&Summary> for GameRecord {
@@ -58,6 +65,10 @@ impl From<&Summary> for GameRecord {
             mistakes: game.score.mistakes,
             played: format!("{:.0}", game.played),
             box_marks: marks(&game.board, MarkKind::Box),
+            checks: game.score.checks,
+            unaided: game.score.is_unaided(),
+            daily: game.daily.map(|daily| daily.date.to_string()),
+            put_away: game.is_put_away,
         }
     }
 }
@@ -70,22 +81,24 @@ fn marks(board: &Board, kind: MarkKind) -> MarksField {
 pub fn run(args: Args, global: &Global) -> anyhow::Result<Outcome> {
     let mut document = args.output.open(global, COLUMNS)?;
     let threads = rayon::ThreadPoolBuilder::new().num_threads(global.threads()).build()?;
-    let listing = threads.install(|| Store::open_default().list(&Cancel::new()))?;
+    let mut listing = threads.install(|| Store::open_default().list(&Cancel::new()))?;
     listing.problems.iter().for_each(complain);
+    let records = LevelRecord::all(&listing);
+    listing.games.retain(|game| args.all || !game.is_put_away);
     let mut out = document.fragment();
     match out.format() {
         Format::Json | Format::Csv => {
             listing.games.iter().for_each(|game| out.record(&GameRecord::from(game)));
         }
-        _ if listing.games.is_empty() => complain("no games yet; `gridwise` starts one"),
-        _ => tables(&listing, &mut out),
+        _ if records.is_empty() => complain("no games yet; `gridwise` starts one"),
+        _ => tables(&listing, &records, &mut out),
     }
     document.append(out)?;
     options::finish(document).map(|()| Outcome::Success)
 }
 
 /// The latest game and the records come last, where a terminal leaves them in view.
-fn tables(listing: &Listing, out: &mut Fragment) {
+fn tables(listing: &Listing, records: &[LevelRecord], out: &mut Fragment) {
     let games = listing.games.iter().rev();
     if out.format() == Format::Line {
         games.for_each(|game| {
@@ -97,5 +110,5 @@ fn tables(listing: &Listing, out: &mut Fragment) {
     }
     out.gap();
     out.line(LevelRecord::HEADING);
-    LevelRecord::all(listing).iter().for_each(|record| out.line(record.line()));
+    records.iter().for_each(|record| out.line(record.line()));
 }

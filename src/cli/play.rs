@@ -51,8 +51,11 @@ pub fn run(args: Args, global: &Global) -> anyhow::Result<Outcome> {
     let added_rules = if is_new { Default::default() } else { args.targets.added_rules()? };
     tui::check_terminal()?;
     let start = if is_new {
-        let Some(sheet) = args.targets.make_one()? else { return Ok(Outcome::Unanswered) };
-        check_briefly(GameState::new(sheet.puzzle))
+        let Some((sheet, daily)) = args.targets.make_one()? else { return Ok(Outcome::Unanswered) };
+        match daily.and_then(|daily| daily.game(sheet.puzzle.clone(), sheet.solution)) {
+            Some(game) => Ok(GameStart::Game(Box::new(game))),
+            None => check_briefly(GameState::new(sheet.puzzle)),
+        }
     } else if let Some(input) = Input::optional(args.input.as_ref()) {
         check_briefly(input.first(added_rules)?.game_state())
     } else {

@@ -1,11 +1,15 @@
 //! The puzzles that everyone gets for a date.
 
+use std::time::Duration;
+
 use gridwise::Cancel;
-use gridwise::general::Puzzle;
 use gridwise::general::generate::{Generated, Generator, Variety};
+use gridwise::general::{Grid, Puzzle};
 use gridwise::generate::{Request, daily_seed};
 use gridwise::logic::Level;
 use jiff::civil::Date;
+
+use super::{Checker, Event, Game};
 
 /// Which daily a game is. Each size and variant has its own, so the puzzle's rules tell the rest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -24,6 +28,13 @@ impl Daily {
     pub fn generate(self, variety: &Variety, cancel: &Cancel) -> Option<Generated> {
         let generator = Generator::new(variety, &Request::from(self.level)).ok()?;
         generator.generate(self.seed(), 0, cancel).ok()
+    }
+
+    /// A new game of it, given the puzzle and the solution that were generated for it.
+    pub fn game(self, puzzle: Puzzle, solution: Option<Grid>) -> Option<Game> {
+        let mut game = Game::checked_by(Checker::with_solution(puzzle, solution)?);
+        game.record(Duration::ZERO, Event::Daily(self));
+        Some(game)
     }
 
     /// Its classic puzzle. Release 1 did not note that a game was a daily, so only this tells.

@@ -5,12 +5,13 @@ mod game;
 pub mod ranges;
 
 use gridwise::general::generate::{Generated, Generator, Variety};
-use gridwise::generate::{Refusal, Request, daily_seed};
+use gridwise::generate::{Refusal, Request};
 use gridwise::logic::{self, Ladder, Level, Rating};
 use gridwise::textbook::Singles;
 use gridwise::{Cancel, Cancelled, Cell, CellSet, Grid};
 use jiff::civil::Date;
 
+use crate::game::Daily;
 use crate::print::{Origin, Sheet};
 pub use game::{game_request, what_it_takes};
 use ranges::{format_clues, format_ratings};
@@ -56,14 +57,18 @@ impl PuzzleSpec {
         Generator::new(&self.variety, &self.request)
     }
 
+    /// The daily that it makes. With any option but its level, a day's seed makes another puzzle.
+    pub fn daily(&self) -> Option<Daily> {
+        let (Seed::Daily(date), Some(level)) = (self.seed, self.request.level) else { return None };
+        (self.index == 0 && self.request == level.into()).then_some(Daily { date, level })
+    }
+
     /// Returns the seed as a number. A random seed is drawn once and then kept in the spec.
     pub fn resolve_seed(&mut self) -> u64 {
         match self.seed {
             Seed::Number(seed) => seed,
             Seed::Daily(date) => {
-                let (month, day) = (date.month().unsigned_abs(), date.day().unsigned_abs());
-                let level = self.request.level.unwrap_or(DAILY_LEVEL);
-                daily_seed(date.year().unsigned_abs(), month, day, level)
+                Daily { date, level: self.request.level.unwrap_or(DAILY_LEVEL) }.seed()
             }
             Seed::Random => {
                 self.seed = Seed::Number(Seed::draw());

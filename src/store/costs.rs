@@ -32,7 +32,7 @@ impl Store {
     pub fn costly_techniques(&self, cancel: &Cancel) -> Result<Vec<TechniqueCost>, Cancelled> {
         let files = self.files(&Folder::ALL, "", &mut Vec::new());
         let games = files.iter().take_while(|_| cancel.check().is_ok()).filter_map(|file| {
-            let game = self.read_quietly(file)?;
+            let game = self.read_quietly(file.folder, &file.id)?;
             (game.history().has_moves() || game.score().hints > 0).then(|| (game, file.played()))
         });
         let mut totals: Vec<TechniqueCost> = Vec::new();

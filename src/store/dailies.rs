@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use gridwise::general::Puzzle;
 use gridwise::logic::Level;
 use gridwise::{Cancel, Cancelled};
 use jiff::SignedDuration;
@@ -9,6 +10,7 @@ use jiff::civil::{Date, DateTime};
 use rayon::prelude::*;
 
 use super::listing::{Listing, Summary};
+use super::{Folder, GameId, Store, heading};
 use crate::game::{Daily, Score};
 
 /// A daily that is won this soon after midnight still counts for its date.
@@ -47,6 +49,10 @@ impl Dailies {
         self.0.get(&date).map_or(&[], Vec::as_slice)
     }
 
+    pub fn days(&self) -> impl Iterator<Item = (Date, &[PlayedDaily])> {
+        self.0.iter().map(|(&date, games)| (date, games.as_slice()))
+    }
+
     pub fn solved(&self) -> usize {
         self.0.values().flatten().filter(|daily| daily.won).count()
     }
@@ -76,6 +82,23 @@ impl Dailies {
             }
         }
         runs
+    }
+}
+
+impl Store {
+    /// The saved game of a daily, which has this puzzle: its first win, or else the one played last.
+    pub fn game_of_daily(&self, daily: Daily, puzzle: &Puzzle) -> Option<GameId> {
+        let mut found = None;
+        for file in self.files(&Folder::ALL, &heading::fingerprint(puzzle), &mut Vec::new()) {
+            if let Some(game) = self.read_quietly(file.folder, &file.id)
+                && game.puzzle() == puzzle
+                && game.daily().is_none_or(|marked| marked == daily)
+                && (found.is_none() || game.is_won())
+            {
+                found = Some(file.id);
+            }
+        }
+        found
     }
 }
 

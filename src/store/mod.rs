@@ -10,6 +10,7 @@ mod heading;
 mod journal;
 mod last_played;
 mod listing;
+mod put_away;
 mod records;
 mod statistics;
 mod syncer;
@@ -28,7 +29,7 @@ use jiff::Timestamp;
 
 use crate::game::Game;
 pub use costs::TechniqueCost;
-pub use dailies::Dailies;
+pub use dailies::{Dailies, PlayedDaily};
 use disk::Disk;
 pub use journal::{Journal, Saved};
 pub use listing::{Listing, Summary};
@@ -201,8 +202,8 @@ impl Store {
     }
 
     /// Reads one file, and changes nothing even if it is damaged.
-    fn read_quietly(&self, file: &FoundFile) -> Option<Game> {
-        let bytes = read_whole_lines(&self.path(file.folder, &file.id).ok()?).ok()?;
+    fn read_quietly(&self, folder: Folder, id: &GameId) -> Option<Game> {
+        let bytes = read_whole_lines(&self.path(folder, id).ok()?).ok()?;
         format::decode(&bytes).ok().map(|decoded| decoded.game)
     }
 

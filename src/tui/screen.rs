@@ -13,7 +13,7 @@ use super::canvas::Canvas;
 use super::jobs::Jobs;
 use super::layout::PANEL_WIDTH;
 use super::notice::Notice;
-use super::overlays::{Menu, OpenPrompt, Page, Prompt};
+use super::overlays::{Calendar, Menu, OpenPrompt, Page, Prompt};
 use super::shown::ShownPuzzle;
 use super::tab::Tab;
 use crate::config::{Action, Config};
@@ -75,6 +75,8 @@ pub struct Click {
 pub enum Request<M> {
     ShowNotice(Notice),
     OpenMenu(Menu<M>),
+    RefreshMenu(Menu<M>),
+    OpenCalendar(Calendar<M>),
     OpenPrompt(OpenPrompt<M>),
     OpenPage(Page),
     OpenLesson(Topic),
@@ -93,6 +95,8 @@ impl<M: 'static> Request<M> {
         match self {
             Self::ShowNotice(notice) => Request::ShowNotice(notice),
             Self::OpenMenu(menu) => Request::OpenMenu(menu.map_message(wrap)),
+            Self::RefreshMenu(menu) => Request::RefreshMenu(menu.map_message(wrap)),
+            Self::OpenCalendar(calendar) => Request::OpenCalendar(calendar.map_message(wrap)),
             Self::OpenPrompt(prompt) => Request::OpenPrompt(prompt.map_message(wrap)),
             Self::OpenPage(page) => Request::OpenPage(page),
             Self::OpenLesson(topic) => Request::OpenLesson(topic),
@@ -133,6 +137,15 @@ impl<'a, M> Context<'a, M> {
     /// Opens a menu. The message of the chosen item comes to [`Screen::handle_message`].
     pub fn open_menu(&mut self, menu: Menu<M>) {
         self.requests.push(Request::OpenMenu(menu));
+    }
+
+    /// Brings a menu's rows up to date, if it is still open.
+    pub fn refresh_menu(&mut self, menu: Menu<M>) {
+        self.requests.push(Request::RefreshMenu(menu));
+    }
+
+    pub fn open_calendar(&mut self, calendar: Calendar<M>) {
+        self.requests.push(Request::OpenCalendar(calendar));
     }
 
     /// Asks for a line of text. If `parse` refuses it, the prompt stays open and shows why.

@@ -12,6 +12,7 @@ use super::batch::Batch;
 use super::qualities::Qualities;
 use crate::cli::options;
 use crate::cli::outcome::complain;
+use crate::game::Daily;
 use crate::print::Sheet;
 use crate::spec::{DAILY_LEVEL, GeneratedPuzzle, PuzzleSpec, Seed};
 
@@ -57,19 +58,24 @@ impl Targets {
         Ok(if self.is_empty() { AddedRules::default() } else { self.variants.join(",").parse()? })
     }
 
-    /// Makes one puzzle, unrated. If time runs out, it says so on standard error and gives `None`.
-    pub fn make_one(&self) -> anyhow::Result<Option<Sheet>> {
-        let mut made = None;
-        let timed_out = self.batch(1)?.run(1, |puzzles| {
+    /// Makes one puzzle, unrated, and says which daily it is, if any. If time runs out, it says so
+    /// on standard error and gives `None`.
+    pub fn make_one(&self) -> anyhow::Result<Option<(Sheet, Option<Daily>)>> {
+        let (spec, mut made) = (self.spec()?, None);
+        let daily = spec.daily();
+        let timed_out = self.batch_of(spec, 1)?.run(1, |puzzles| {
             made = puzzles.first().map(GeneratedPuzzle::sheet).or(made.take());
             Ok(())
         })?;
         timed_out.into_iter().for_each(complain);
-        Ok(made)
+        Ok(made.map(|sheet| (sheet, daily)))
     }
 
     pub(super) fn batch(&self, count: u64) -> anyhow::Result<Batch> {
-        let mut spec = self.spec()?;
+        self.batch_of(self.spec()?, count)
+    }
+
+    fn batch_of(&self, mut spec: PuzzleSpec, count: u64) -> anyhow::Result<Batch> {
         spec.index.checked_add(count.saturating_sub(1)).context("a seed has only 2^64 puzzles")?;
         Ok(Batch {
             generator: spec.generator()?,

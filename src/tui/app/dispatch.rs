@@ -23,6 +23,12 @@ impl App {
             match request {
                 Request::ShowNotice(notice) => self.notice = Some(notice),
                 Request::OpenMenu(menu) => self.overlays.push(Overlay::Menu(menu)),
+                Request::RefreshMenu(newer) => {
+                    if let Some(Overlay::Menu(menu)) = self.overlays.last_mut() {
+                        menu.refresh(newer);
+                    }
+                }
+                Request::OpenCalendar(calendar) => self.overlays.push(Overlay::Calendar(calendar)),
                 Request::OpenPrompt(prompt) => self.overlays.push(Overlay::Prompt(prompt)),
                 Request::OpenPage(page) => self.overlays.push(Overlay::Page(page)),
                 Request::OpenLesson(topic) => {

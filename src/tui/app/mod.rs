@@ -44,7 +44,7 @@ use super::notice::Notice;
 use super::overlays::{Draft, Editor, Overlay};
 use super::screen::{Context, Request, Screen};
 use super::screens::generate::Generate;
-use super::screens::play::{GameStart, Play};
+use super::screens::play::{GameStart, Play, SeenPuzzle};
 use super::screens::solve::Solve;
 use super::shown::ShownPuzzle;
 use super::start::Start;
@@ -179,6 +179,12 @@ impl App {
     }
 
     fn save(&mut self) {
+        if self.tab == Tab::Solve
+            && let Some((puzzle, solution)) = self.solve.revealed_puzzle()
+        {
+            let seen = SeenPuzzle { puzzle, solution };
+            on_screen!(self.play, Play, |play, cx| play.note_seen_on_solve(seen, cx));
+        }
         for tab in Tab::ALL {
             on_screen!(self, tab, |screen, cx| screen.save(cx));
         }
@@ -228,7 +234,10 @@ impl App {
 
     fn open_puzzle(&mut self, tab: Tab, puzzle: Puzzle) {
         self.play_has_started |= tab == Tab::Play;
-        on_screen!(self, tab, |screen, cx| screen.open(puzzle, cx));
+        match self.generate.daily_game(&puzzle).filter(|_| tab == Tab::Play) {
+            Some(game) => self.start_play(GameStart::Game(Box::new(game))),
+            None => on_screen!(self, tab, |screen, cx| screen.open(puzzle, cx)),
+        }
         self.show_screen(tab);
     }
 

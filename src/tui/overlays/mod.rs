@@ -1,5 +1,6 @@
 //! Dialogs, which stack up over a screen. The top one gets the keys.
 
+mod calendar;
 mod editor;
 pub mod help;
 mod lesson;
@@ -11,6 +12,7 @@ mod window;
 
 use keybinds::KeyInput;
 
+pub use calendar::{Calendar, DayMark};
 pub use editor::{Draft, Editor};
 pub use lesson::Lesson;
 pub use menu::Menu;
@@ -24,6 +26,7 @@ use crate::config::Action;
 /// An open dialog. Menus and prompts answer with a message of type `M`.
 pub enum Overlay<M> {
     Menu(Menu<M>),
+    Calendar(Calendar<M>),
     Prompt(OpenPrompt<M>),
     Page(Page),
     Editor(Box<Editor>),
@@ -35,8 +38,9 @@ impl<M> Overlay<M> {
     pub fn handle_key(&mut self, key: KeyInput, action: Option<Action>) -> Reply<M> {
         match (self, action) {
             (Self::Prompt(prompt), _) => prompt.handle_key(key, action),
+            (Self::Menu(menu), _) => menu.handle_key(key, action),
             (_, None) => Reply::Unhandled,
-            (Self::Menu(menu), Some(action)) => menu.handle_action(action),
+            (Self::Calendar(calendar), Some(action)) => calendar.handle_action(action),
             (Self::Page(page), Some(action)) => page.handle_action(action),
             (Self::Editor(editor), Some(action)) => editor.handle_action(action, key),
             (Self::Lesson(lesson), Some(action)) => lesson.handle_action(action),
@@ -47,6 +51,7 @@ impl<M> Overlay<M> {
     pub fn handle_row_click(&mut self, row: usize) -> Reply<M> {
         match self {
             Self::Menu(menu) => menu.choose(row),
+            Self::Calendar(calendar) => calendar.choose_day(row),
             _ => Reply::Unhandled,
         }
     }
@@ -59,6 +64,7 @@ impl<M> Overlay<M> {
     pub fn draw(&self, canvas: &mut Canvas) {
         match self {
             Self::Menu(menu) => menu.draw(canvas),
+            Self::Calendar(calendar) => calendar.draw(canvas),
             Self::Prompt(prompt) => prompt.draw(canvas),
             Self::Page(page) => page.draw(canvas),
             Self::Editor(editor) => editor.draw(canvas),

@@ -1,5 +1,6 @@
 //! Playing on a real terminal, and what is saved of it.
 
+mod dailies;
 mod disk;
 mod faults;
 mod keys;
@@ -7,6 +8,7 @@ mod learning;
 mod long_solves;
 mod positions;
 mod published;
+mod records;
 mod saves;
 mod sukaku;
 mod variants;

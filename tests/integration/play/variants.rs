@@ -39,7 +39,7 @@ fn a_killer_is_checked_hinted_won_recorded_and_reviewed() {
     pty.wait_for("No mistakes so far");
     pty.press(&typing(KILLER_SOLUTION));
     pty.wait_for("Solved!");
-    pty.wait_for("Your best");
+    wait_for_panel(&mut pty, "With help, so no record: 1 hint, 2 checks.");
     let game = home.game();
     assert_eq!(json!([game["puzzle"], game["hints"], game["mistakes"]]), json!([KILLER, 1, 1]));
     assert_eq!(

@@ -1,11 +1,13 @@
 //! Starting the searches for puzzles, and keeping the puzzle that is shown in step with the form.
 
 use gridwise::Cancelled;
+use gridwise::general::Puzzle;
 use gridwise::general::generate::{Generated, Generator, Variety};
 
 use super::job::{Generation, Outcome, Report};
 use super::message::GenerateContext;
 use super::{Generate, Mode};
+use crate::game::Game;
 use crate::print::Origin;
 use crate::spec::{DAILY_LEVEL, PuzzleSpec, Seed};
 use crate::tui::jobs::Job;
@@ -97,6 +99,13 @@ impl Generate {
     pub(super) fn daily_spec(&self) -> PuzzleSpec {
         let request = self.form.request.level.unwrap_or(DAILY_LEVEL).into();
         PuzzleSpec { variety: self.form.variety.clone(), request, seed: Seed::today(), index: 0 }
+    }
+
+    /// A game of the shown puzzle, if that is this one and a daily.
+    pub fn daily_game(&self, puzzle: &Puzzle) -> Option<Game> {
+        let Preview { generated, source, .. } = self.preview.as_ref()?;
+        let daily = source.spec.daily().filter(|_| generated.puzzle() == *puzzle)?;
+        daily.game(generated.puzzle(), Some(generated.solution()))
     }
 
     /// Starts a job, which cancels any earlier search.

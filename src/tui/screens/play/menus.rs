@@ -28,22 +28,42 @@ pub fn techniques(current: Option<Technique>) -> Menu<Message> {
     techniques.into_iter().fold(menu, add).selected(index.unwrap_or(0))
 }
 
-pub fn saved_games(listing: &Listing) -> Menu<Message> {
+/// The games that are not put away. It starts on the one at this place among them.
+pub fn saved_games(listing: &Listing, start: usize) -> Menu<Message> {
+    let (put_away, games): (Vec<_>, Vec<_>) =
+        listing.games.iter().partition(|game| game.is_put_away);
     let mut menu = Menu::new("Open").action_item("A file…", Action::OpenFile);
     if listing.games.is_empty() {
         menu = menu.note("No game has been saved yet.");
+    } else {
+        menu = menu.item("Statistics…", Message::Statistics).with_letter('s');
+    }
+    if !put_away.is_empty() {
+        let label = format!("Put away ({})…", put_away.len());
+        menu = menu.item(label, Message::ListPutAway).with_letter('p');
     }
     if !listing.problems.is_empty() {
         menu = menu.note(summarize_problems(&listing.problems));
     }
-    let add = |menu: Menu<Message>, game: &Summary| {
-        menu.item_with_detail(
-            game.short_line(),
-            &game.board.puzzle().source().title,
-            Message::Load(game.id.clone()),
-        )
+    for (place, game) in games.into_iter().enumerate() {
+        menu = with_game(menu, game)
+            .with_removal("put away", Message::PutAway(game.id.clone(), place))
+            .selected_if(place <= start);
+    }
+    menu
+}
+
+pub fn games_put_away(listing: &Listing) -> Menu<Message> {
+    let menu = Menu::new("Put away").note("Opening a game brings it back to the list.");
+    listing.games.iter().filter(|game| game.is_put_away).fold(menu, with_game)
+}
+
+fn with_game(menu: Menu<Message>, game: &Summary) -> Menu<Message> {
+    let name = match game.daily {
+        Some(daily) => format!("Daily {}", daily.date),
+        None => game.board.puzzle().source().title.clone(),
     };
-    listing.games.iter().fold(menu, add).selected(listing.games.len().min(1))
+    menu.item_with_detail(game.short_line(), name, Message::Load(game.id.clone()))
 }
 
 /// The first three problems, each on a line, and how many more there are.

@@ -2,16 +2,26 @@
 
 use gridwise::general::generate::Variety;
 use gridwise::logic::{Level, Technique};
+use jiff::civil::Date;
 
-use crate::game::Game;
-use crate::store::GameId;
+use crate::game::{Daily, Game};
+use crate::store::{GameId, PlayedDaily};
 use crate::tui::screen::Context;
 
 pub enum Message {
     /// Open one of the menus on the way to a new game.
     Choose(NewGameMenu),
     NewGame(Variety, Level),
+    Daily(Variety, Daily),
+    /// Open the calendar at this day.
+    Calendar(Date),
+    /// Open the menu of a day's puzzles, of which these were played.
+    ChooseDaily(Date, Vec<PlayedDaily>),
     Load(GameId),
+    /// Put a game away, and list the games again from its place among them.
+    PutAway(GameId, usize),
+    ListPutAway,
+    Statistics,
     Practice(Technique),
     Tool(Tool),
     /// Keep the current game, whose moves could not be saved.

@@ -2,6 +2,7 @@
 
 mod browsing;
 mod cursor;
+mod dailies;
 mod menus;
 mod message;
 mod movement;
@@ -11,6 +12,7 @@ mod practice;
 mod review;
 mod rules;
 mod session;
+mod spoilers;
 mod start;
 mod switching;
 
@@ -18,6 +20,7 @@ use std::time::{Duration, Instant};
 
 use gridwise::formats::Notation;
 use gridwise::general::{DigitSet, GameState, Position, Puzzle};
+use jiff::ZonedDateTime;
 
 use crate::config::Action;
 use crate::game::{self, Game, Spoiler, Unplayable};
@@ -34,6 +37,7 @@ use message::{NewGameMenu, NextGame, PlayContext};
 use practice::Practice;
 use review::ReviewView;
 use session::Session;
+pub use spoilers::SeenPuzzle;
 pub use start::GameStart;
 
 /// How often a save that failed is tried again.
@@ -50,6 +54,9 @@ pub struct Play {
     check: Option<Job<Result<Game, Unplayable>>>,
     /// The job that reads the saved games, for a dialog about them.
     listing: Option<Job<Option<browsing::Dialog>>>,
+    /// The job that reads which dailies were played, for the menu for a new game.
+    ticks: Option<browsing::TicksJob>,
+    seen_on_solve: Vec<SeenPuzzle>,
     visible: bool,
 }
 
@@ -72,6 +79,8 @@ impl Play {
             new_puzzle: None,
             check: None,
             listing: None,
+            ticks: None,
+            seen_on_solve: Vec::new(),
             visible: false,
         }
     }
@@ -189,7 +198,8 @@ impl Screen for Play {
             }
             Action::Review => self.start_review(cx),
             Action::Practice => self.choose_practice(cx),
-            Action::Open => self.list_games(cx),
+            Action::Open => self.list_games(0, cx),
+            Action::Calendar => self.show_calendar(ZonedDateTime::now().date(), cx),
             Action::Statistics => self.show_statistics(cx),
             Action::Share if let Some(session) = &self.session => session.share(cx),
             _ if self.activity.is_some() => {
@@ -211,10 +221,15 @@ impl Screen for Play {
     }
 
     fn handle_message(&mut self, message: Message, cx: &mut PlayContext) {
+        self.ticks = None;
         match message {
-            Message::Choose(which) => {
-                cx.open_menu(new_game::menu(which, self.session.as_ref(), cx.config));
-            }
+            Message::Choose(which) => self.choose_new_game(which, cx),
+            Message::Daily(variety, daily) => self.open_daily(variety, daily, cx),
+            Message::Calendar(day) => self.show_calendar(day, cx),
+            Message::ChooseDaily(day, played) => cx.open_menu(dailies::day_menu(day, &played)),
+            Message::PutAway(id, place) => self.put_away(&id, place, cx),
+            Message::ListPutAway => self.list_put_away(cx),
+            Message::Statistics => self.show_statistics(cx),
             Message::NewGame(variety, level) => self.new_game(variety, level, cx),
             Message::Load(id) => {
                 cx.show_screen(Tab::Play);
@@ -233,13 +248,17 @@ impl Screen for Play {
 
     fn poll_jobs(&mut self, cx: &mut PlayContext) {
         if let Some(game) = Job::take_finished(&mut self.new_puzzle).flatten() {
-            // The menu for a new game has already warned of any unsaved moves.
-            self.switch(NextGame::New(Box::new(game)), cx);
+            match game.daily() {
+                Some(_) => self.switch_or_ask(NextGame::New(Box::new(game)), cx),
+                // The menu for a new game has already warned of any unsaved moves.
+                None => self.switch(NextGame::New(Box::new(game)), cx),
+            }
         }
         if let Some(game) = Job::take_finished(&mut self.check) {
             self.start_checked(game, cx);
         }
         self.poll_listing(cx);
+        self.poll_ticks(cx);
         if let Some(session) = &mut self.session {
             session.poll_jobs(cx);
         }

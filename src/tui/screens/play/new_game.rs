@@ -1,17 +1,20 @@
-//! The menus that lead to a new game, and generating its puzzle. The first menu has the classic
-//! levels, and everything else is behind one item of it.
+//! The menus that lead to a new game, and generating its puzzle. The first menu has today's
+//! dailies and the classic levels, and everything else is behind one item of it.
 
 use gridwise::Cancel;
 use gridwise::general::generate::{Generator, Variety};
 use gridwise::general::{Kind, Rules};
-use gridwise::generate::Request;
 use gridwise::logic::Level;
+use jiff::civil::Date;
 
+use super::dailies;
 use super::menus::UNSAVED_WARNING;
 use super::message::{Message, NewGameMenu};
 use super::session::Session;
 use crate::config::{Action, Config};
 use crate::game::{Checker, Game, variant_title};
+use crate::spec::{game_request, what_it_takes};
+use crate::store::PlayedDaily;
 use crate::tui::overlays::Menu;
 use crate::tui::text::capitalized;
 
@@ -24,10 +27,22 @@ const TRADITIONAL: [(&str, &str); 5] = [
     ("samurai", "five overlapping grids"),
 ];
 
-pub fn menu(which: NewGameMenu, session: Option<&Session>, config: &Config) -> Menu<Message> {
+/// What is known of today's dailies.
+pub struct Today {
+    pub date: Date,
+    pub played: Vec<PlayedDaily>,
+    pub streak: usize,
+}
+
+pub fn menu(
+    which: NewGameMenu,
+    session: Option<&Session>,
+    today: &Today,
+    config: &Config,
+) -> Menu<Message> {
     let current = session.and_then(|session| session.game().level()).unwrap_or(config.play.level);
     match which {
-        NewGameMenu::First => first_menu(session, current, config),
+        NewGameMenu::First => first_menu(session, today, current, config),
         NewGameMenu::Variants => traditional_variants(),
         NewGameMenu::ModernVariants => modern_variants(),
         NewGameMenu::Sizes(variety) => sizes(&variety),
@@ -36,13 +51,18 @@ pub fn menu(which: NewGameMenu, session: Option<&Session>, config: &Config) -> M
 }
 
 pub fn generate(variety: &Variety, level: Level, cancel: &Cancel) -> Option<Game> {
-    let generator = Generator::new(variety, &Request::from(level)).ok()?;
+    let generator = Generator::new(variety, &game_request(variety, level)).ok()?;
     let generated = generator.generate(rand::random(), 0, cancel).ok()?;
     Checker::with_solution(generated.puzzle(), Some(generated.solution())).map(Game::checked_by)
 }
 
 /// It starts on the kind and level of the current game.
-fn first_menu(session: Option<&Session>, current: Level, config: &Config) -> Menu<Message> {
+fn first_menu(
+    session: Option<&Session>,
+    today: &Today,
+    current: Level,
+    config: &Config,
+) -> Menu<Message> {
     let mut menu = Menu::new("New game");
     match session {
         Some(session) if session.is_unsaved() => menu = menu.note(UNSAVED_WARNING),
@@ -52,16 +72,13 @@ fn first_menu(session: Option<&Session>, current: Level, config: &Config) -> Men
         }
         _ => {}
     }
+    menu = menu.heading(dailies::heading(today.date, today.streak));
+    menu = dailies::add_items(menu, today.date, &today.played).heading("A new puzzle");
     for level in Level::ALL {
-        let techniques_needed = match level {
-            Level::Easy => "hidden singles",
-            Level::Medium => "locked candidates",
-            Level::Hard => "pairs, fish, wings",
-            Level::Expert => "short chains",
-            Level::Extreme => "long chains",
-        };
         let new_game = Message::NewGame(Variety::default(), level);
-        menu = menu.item_with_detail(capitalized(level.name()), techniques_needed, new_game);
+        menu = menu
+            .item_with_detail(capitalized(level.name()), what_it_takes(level), new_game)
+            .selected_if(level == current);
     }
     menu = menu.item_with_detail(
         "Variants…",
@@ -70,12 +87,11 @@ fn first_menu(session: Option<&Session>, current: Level, config: &Config) -> Men
     );
     let variety = session.and_then(|session| variety_of(session.game().puzzle().rules()));
     let Some(variety) = variety.filter(|variety| !variety.is_classic()) else {
-        return menu.selected(current as usize);
+        return menu;
     };
     let level = nearest_level(&variety, current);
     let detail = format!("{level} {variety}");
-    menu.item_with_detail("Another", detail, Message::NewGame(variety, level))
-        .selected(Level::ALL.len() + 1)
+    menu.item_with_detail("Another", detail, Message::NewGame(variety, level)).selected_if(true)
 }
 
 fn traditional_variants() -> Menu<Message> {

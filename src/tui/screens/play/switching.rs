@@ -1,5 +1,6 @@
 //! Changing the current game: resuming one, loading one from the list, or starting a new one.
 
+use gridwise::Cancel;
 use gridwise::general::GameState;
 use gridwise::general::generate::Variety;
 use gridwise::logic::Level;
@@ -9,8 +10,8 @@ use super::session::Session;
 use super::start::GameStart;
 use super::{Play, menus, new_game};
 use crate::config::Action;
-use crate::game::{Game, Unplayable};
-use crate::store::{GameId, Journal, Loaded};
+use crate::game::{Daily, Event, Game, Unplayable};
+use crate::store::{self, GameId, Journal, Loaded};
 use crate::tui::screen::Screen;
 
 impl Play {
@@ -48,9 +49,29 @@ impl Play {
     pub(super) fn switch(&mut self, next: NextGame, cx: &mut PlayContext) {
         self.save(cx);
         match next {
-            NextGame::New(game) => self.start_game(*game, cx),
-            NextGame::Saved(id) => self.load(&id, cx),
+            NextGame::New(game) => match game.daily() {
+                Some(daily) => self.start_daily(daily, *game, cx),
+                None => self.start_game(*game, cx),
+            },
+            NextGame::Saved(id) => {
+                if let Some(loaded) = self.load(&id, cx) {
+                    self.begin_session(loaded, cx);
+                }
+            }
         }
+    }
+
+    /// A daily is played once: if it has a saved game, solved or not, that opens in place of `new`.
+    fn start_daily(&mut self, daily: Daily, new: Game, cx: &mut PlayContext) {
+        let saved = self.store.game_of_daily(daily, new.puzzle());
+        let Some(mut loaded) = saved.and_then(|id| self.load(&id, cx)) else {
+            return self
+                .begin_session(Loaded { game: new, journal: Journal::new(&self.store) }, cx);
+        };
+        if loaded.game.daily().is_none() {
+            loaded.game.record(loaded.game.score().time, Event::Daily(daily));
+        }
+        self.begin_session(loaded, cx);
     }
 
     /// Starts a game. If it has no progress and the same puzzle has an unfinished game, that one is
@@ -85,13 +106,28 @@ impl Play {
         self.session = Some(Session::new(loaded, cx));
         (self.new_puzzle, self.check) = (None, None);
         self.set_activity(None, cx);
+        self.mark_game_if_seen(cx);
     }
 
     pub(super) fn new_game(&mut self, variety: Variety, level: Level, cx: &mut PlayContext) {
+        self.make_puzzle(move |cancel| new_game::generate(&variety, level, cancel), cx);
+    }
+
+    pub(super) fn open_daily(&mut self, variety: Variety, daily: Daily, cx: &mut PlayContext) {
+        let make = move |cancel: &Cancel| {
+            let generated = daily.generate(&variety, cancel)?;
+            daily.game(generated.puzzle(), Some(generated.solution()))
+        };
+        self.make_puzzle(make, cx);
+    }
+
+    fn make_puzzle(
+        &mut self,
+        make: impl FnOnce(&Cancel) -> Option<Game> + Send + 'static,
+        cx: &mut PlayContext,
+    ) {
         self.check = None;
-        self.new_puzzle = Some(
-            cx.jobs.spawn(move |cancel| new_game::generate(&variety, level, cancel)).wait_briefly(),
-        );
+        self.new_puzzle = Some(cx.jobs.spawn(make).wait_briefly());
         self.poll_jobs(cx);
     }
 
@@ -114,12 +150,32 @@ impl Play {
         }
     }
 
-    fn load(&mut self, id: &GameId, cx: &mut PlayContext) {
+    fn load(&self, id: &GameId, cx: &mut PlayContext) -> Option<Loaded> {
         let mut problems = Vec::new();
-        if let Some(loaded) = self.store.load(id, &mut problems) {
-            self.begin_session(loaded, cx);
-        }
+        self.store.bring_back(id);
+        let loaded = self.store.load(id, &mut problems);
         warn_of(&problems, cx);
+        loaded
+    }
+
+    /// Takes a game off the list, and shows the list again at this place. If it is the game in
+    /// hand, the one before it is resumed.
+    pub(super) fn put_away(&mut self, id: &GameId, place: usize, cx: &mut PlayContext) {
+        self.save(cx);
+        let in_hand = self.session.as_ref().filter(|session| session.id() == Some(id));
+        if in_hand.is_some_and(Session::has_unsaved_moves) {
+            return cx.warn("That game has moves that are not saved, so it stays.");
+        }
+        if let Err(error) = self.store.put_away(id) {
+            return cx
+                .warn(format!("That game can't be put away: {}.", store::short_cause(&error)));
+        }
+        cx.notify("The game is put away. Nothing was deleted.");
+        if in_hand.is_some() {
+            self.session = None;
+            self.resume(cx);
+        }
+        self.list_games(place, cx);
     }
 }
 

@@ -13,7 +13,7 @@ mod search;
 
 use std::time::Instant;
 
-use gridwise::general::{Position, Puzzle, Step};
+use gridwise::general::{Grid, Position, Puzzle, Step};
 
 use crate::config::{Action, Group};
 use crate::game::{Topic, record_of_position};
@@ -61,6 +61,13 @@ impl Solve {
     /// Whether its puzzle was opened at a player's position.
     pub fn is_begun(&self) -> bool {
         self.puzzle.as_ref().is_some_and(LoadedPuzzle::is_begun)
+    }
+
+    /// Its puzzle and any solution, if it shows more than the position that it began with.
+    pub fn revealed_puzzle(&self) -> Option<(Puzzle, Option<Grid>)> {
+        let (puzzle, run) = (self.puzzle.as_ref()?, self.run.as_ref()?);
+        let is_revealing = run.current_step() > 0 || self.available.is_some() || self.shows_list;
+        is_revealing.then(|| (puzzle.clues.clone(), puzzle.solution()))
     }
 
     fn restart(&mut self, cx: &mut SolveContext) {

@@ -20,6 +20,13 @@ impl Session {
         self.journal.id()
     }
 
+    /// Makes this the game that is resumed, unless it is solved.
+    pub fn mark_last_played(&self) {
+        if !self.game.is_solved() {
+            self.journal.mark_last_played();
+        }
+    }
+
     /// Whether the last save failed.
     pub fn is_unsaved(&self) -> bool {
         self.save_error.is_some()
