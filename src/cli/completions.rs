@@ -11,6 +11,7 @@ use gridwise::logic::Technique;
 
 use super::Cli;
 use super::outcome::Outcome;
+use crate::config::Paper;
 use crate::export::Destination;
 
 /// Print a shell's completion script
@@ -47,10 +48,11 @@ fn list_techniques(arg: Arg) -> Arg {
     arg.value_parser(PossibleValuesParser::new(names))
 }
 
-/// The library checks sizes and variants, so that it can give its reasons. This lists them.
+/// Sizes, variants and papers are checked where their faults can be explained. This lists them.
 fn list_varieties(arg: Arg) -> Arg {
     match arg.get_long() {
         Some("size") => arg.value_parser(["4", "6", "8", "9", "12", "16"]),
+        Some("paper") => arg.value_parser(Paper::NAMED.map(|(name, _)| name)),
         Some("variant") if arg.get_value_parser().type_id() == TypeId::of::<String>() => {
             arg.value_parser(Variety::all_variants())
         }

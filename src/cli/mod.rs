@@ -2,6 +2,7 @@
 
 mod analyze;
 mod batch;
+mod book;
 mod check;
 mod completions;
 mod config;
@@ -74,6 +75,7 @@ enum Command {
     Transform(transform::Args),
     Select(select::Args),
     Check(check::Args),
+    Book(book::Args),
     Games(games::Args),
     Stats(stats::Args),
     Techniques(techniques::Args),
@@ -102,6 +104,7 @@ pub fn run() -> ExitCode {
         Some(Command::Transform(args)) => transform::run(args, &global),
         Some(Command::Select(args)) => select::run(args, &global),
         Some(Command::Check(args)) => check::run(args, &global),
+        Some(Command::Book(args)) => book::run(args, &global),
         Some(Command::Games(args)) => games::run(args, &global),
         Some(Command::Stats(args)) => stats::run(args, &global),
         Some(Command::Techniques(args)) => techniques::run(args, &global),

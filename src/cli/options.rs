@@ -56,7 +56,7 @@ impl Global {
     }
 
     /// The paper in the settings. A fault in the user's own file does not stop a script's printing.
-    fn paper(&self) -> Paper {
+    pub fn paper(&self) -> Paper {
         self.config().map(|config| config.paper).unwrap_or_else(|error| {
             let paper = Paper::default();
             complain(format_args!(
@@ -139,10 +139,37 @@ impl StepOutput {
         self.to.check_format(Format::holds_steps)?;
         let paper = print::Options { page: self.page.clone(), ..print::Options::default() };
         let document = self.to.open_with(global, columns, paper)?;
-        let print::PageOptions { title, paper, bare } = &self.page;
-        let flags = [("--title", title.is_some()), ("--paper", paper.is_some()), ("--bare", *bare)];
+        let print::PageOptions { title, paper, gutter, bare } = &self.page;
+        let flags = [
+            ("--title", title.is_some()),
+            ("--paper", paper.is_some()),
+            ("--gutter", gutter.is_some()),
+            ("--bare", *bare),
+        ];
         ignored_flags::warn_for_format(&flags, document.format(), Format::has_pictures);
         Ok(document)
+    }
+}
+
+/// The output of a command that only draws.
+#[derive(Clone, Debug, clap::Args)]
+#[command(mut_arg("format", |format| format
+    .value_parser(format_among(Format::has_pictures))
+    .help("The shape of the output [default: pdf]")))]
+pub struct PictureOutput {
+    #[command(flatten)]
+    to: Output,
+}
+
+impl PictureOutput {
+    pub fn open(&self, global: &Global) -> anyhow::Result<Document> {
+        let mut to = self.to.clone();
+        if to.file().and_then(Path::extension).is_none() {
+            to.format.get_or_insert(Format::Pdf);
+        }
+        let usable = Format::names(Format::has_pictures);
+        ensure!(to.format().is_ok_and(Format::has_pictures), "this command writes {usable}");
+        Document::new(to.destination()?, to.style(global)?, &[], print::Options::default())
     }
 }
 
@@ -176,8 +203,11 @@ impl Output {
         if style.format.has_pages() && !paper.page.bare {
             paper.page.paper.get_or_insert_with(|| global.paper());
         }
-        let destination = self.file().map_or(Ok(Destination::Stdout), Destination::file)?;
-        Document::new(destination, style, columns, paper)
+        Document::new(self.destination()?, style, columns, paper)
+    }
+
+    fn destination(&self) -> anyhow::Result<Destination> {
+        self.file().map_or(Ok(Destination::Stdout), Destination::file)
     }
 
     fn file(&self) -> Option<&Path> {

@@ -16,7 +16,7 @@ use etcetera::BaseStrategy;
 
 pub use action::{Action, Group, Scope};
 pub use keymap::{Keymap, canonical};
-pub use paper::Paper;
+pub use paper::{Paper, parse_length};
 pub use settings::{GraphicsSetting, MistakesShown, PlaySettings};
 use source::Source;
 pub use theme::{BUILT_IN as THEMES, CELL_COLORS, HEAT_LEVELS, Theme};

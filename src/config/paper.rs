@@ -82,6 +82,13 @@ impl fmt::Display for Paper {
     }
 }
 
+/// The points in a length such as `0.25`, `0.25in` or `6 mm`.
+pub fn parse_length(text: &str) -> Result<f32, &'static str> {
+    let (number, unit) =
+        number_and_unit(&text.to_lowercase()).ok_or("give a length such as 0.25in or 6mm")?;
+    Ok(in_points(number, unit))
+}
+
 /// The unit is given as its length in points.
 fn number_and_unit(text: &str) -> Option<(f32, Option<f32>)> {
     let text = text.trim();

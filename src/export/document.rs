@@ -1,9 +1,9 @@
 //! Joins formatted records into one output, with the header and footer that its format needs.
 
-use anyhow::{bail, ensure};
+use anyhow::{Context, bail, ensure};
 
 use super::{Columns, Destination, Format, Fragment, Style};
-use crate::print::{self, Sheet};
+use crate::print::{self, BookOptions, Publication, Sheet};
 
 /// Pages are laid out in memory, so they need a limit. The other formats have none.
 const MAX_PRINTED_PUZZLES: usize = 10_000;
@@ -121,6 +121,18 @@ impl Document {
             warnings = printed.warnings;
         }
         self.destination.finish().map(|()| warnings)
+    }
+
+    /// Writes a publication as the whole output. Returns any warnings.
+    pub fn publish(
+        mut self,
+        publication: &Publication,
+        options: &BookOptions,
+    ) -> anyhow::Result<Vec<String>> {
+        let medium = self.format().medium().context("a publication needs pages")?;
+        let printed = print::publish(medium, publication, options)?;
+        self.destination.write(&printed.bytes)?;
+        self.destination.finish().map(|()| printed.warnings)
     }
 
     fn write_header(&mut self) -> anyhow::Result<()> {

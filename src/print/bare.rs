@@ -2,6 +2,7 @@
 
 use gridwise::general::GameState;
 
+use super::frame::Frame;
 use super::page::{Page, Pages};
 use super::style::{self, PIXELS_PER_POINT};
 use super::{Options, Sheet};
@@ -16,7 +17,9 @@ pub(super) fn pages(sheets: &[Sheet], options: &Options) -> Pages {
     let (mut pages, mut solutions) = (Vec::new(), Vec::new());
     for sheet in sheets {
         if !sheet.illustrations.is_empty() {
-            pages.extend(sheet.illustrations.iter().map(|step| page(&step.board(), &palette)));
+            pages.extend(
+                sheet.illustrations.iter().map(|step| page(&step.figure().board(), &palette)),
+            );
         } else if !sheet.report.is_empty() {
             pages.push(page_of(&sheet.answer().unwrap_or_else(|| sheet.state())));
         } else {
@@ -25,15 +28,17 @@ pub(super) fn pages(sheets: &[Sheet], options: &Options) -> Pages {
         }
     }
     pages.append(&mut solutions);
-    Pages { title: style::DEFAULT_TITLE.into(), pages }
+    let title = style::DEFAULT_TITLE.into();
+    Pages { title, author: None, palette, pages, bookmarks: Vec::new() }
 }
 
 fn page(board: &Board, palette: &Palette) -> Page {
     let cell_side = if board.rules.shape().extent() > 12 { 64 } else { 80 };
     let geometry = Geometry::new(&board.rules, View::default(), cell_side);
     let (width, height) = geometry.size();
-    let in_points = |pixels: u32| pixels as f32 / PIXELS_PER_POINT + 2.0 * BORDER;
+    let in_points = |pixels: u32| pixels as f32 / PIXELS_PER_POINT;
     let drawing = Drawing::of_board(board, &geometry, palette);
-    let drawing = drawing.placed(1.0 / PIXELS_PER_POINT, Point::new(BORDER, BORDER));
-    Page { width: in_points(width), height: in_points(height), drawing }
+    let mut page = Page::new(Frame::around(in_points(width), in_points(height), BORDER));
+    page.drawing = drawing.placed(1.0 / PIXELS_PER_POINT, Point::default());
+    page
 }

@@ -3,6 +3,7 @@
 use gridwise::general::{GameState, Picture, Position, Step};
 use gridwise::logic::Role;
 
+use super::figure::Figure;
 use crate::drawing::Board;
 
 #[derive(Clone, Debug)]
@@ -18,6 +19,8 @@ pub struct Illustration {
     pub labels: Vec<(Role, &'static str)>,
     /// The lines of the proof, each with how many side chains it is inside.
     pub proof: Vec<(String, usize)>,
+    /// A paragraph that comes after the proof. It may be empty.
+    pub afterword: String,
 }
 
 impl Illustration {
@@ -48,11 +51,12 @@ impl Illustration {
             picture: board.picture.cloned().unwrap_or_default(),
             labels: Vec::new(),
             proof: Vec::new(),
+            afterword: String::new(),
         }
     }
 
-    pub(super) fn board(&self) -> Board<'_> {
-        Board { picture: Some(&self.picture), ..Board::from_state(&self.state) }
+    pub(super) fn figure(&self) -> Figure {
+        Figure { picture: Some(self.picture.clone().into()), ..self.state.clone().into() }
     }
 }
 

@@ -1,7 +1,11 @@
 //! Lays puzzles and steps out on pages, and writes the pages as PDF, SVG, PNG or RTF.
 
 mod bare;
-mod draw;
+mod book;
+mod booklet;
+mod figure;
+mod flow;
+mod frame;
 mod illustration;
 mod layout;
 mod options;
@@ -16,10 +20,12 @@ mod style;
 mod svg;
 mod system_fonts;
 mod text;
+mod wording;
 
+pub use book::{Exercise, Publication, Worksheet};
+use booklet::Booklet;
 pub use illustration::Illustration;
-use layout::Booklet;
-pub use options::{Options, PageOptions};
+pub use options::{BookOptions, Options, PageOptions};
 use page::Pages;
 pub use sheet::{Origin, Sheet};
 
@@ -40,36 +46,51 @@ pub struct Printed {
     pub warnings: Vec<String>,
 }
 
+impl Printed {
+    /// Many pages may give the same warning, which is kept once.
+    fn new(bytes: Vec<u8>, mut warnings: Vec<String>) -> Self {
+        warnings.sort();
+        warnings.dedup();
+        Self { bytes, warnings }
+    }
+}
+
 pub fn render(medium: Medium, sheets: &[Sheet], options: &Options) -> anyhow::Result<Printed> {
     anyhow::ensure!(!sheets.is_empty(), "there is no puzzle to print");
     let mut warnings = Vec::new();
-    let bytes = if medium == Medium::Rtf {
+    if medium == Medium::Rtf {
         rtf::check_fit(sheets)?;
-        rtf::render(&Booklet::new(sheets, options, &mut warnings)).into_bytes()
-    } else {
-        let pages = draw_pages(medium, sheets, options, &mut warnings);
-        match medium {
-            Medium::Pdf => with_fonts(&pages, &mut warnings, |fonts| pdf::render(&pages, &fonts))?,
-            Medium::Png => with_fonts(&pages, &mut warnings, |fonts| png::render(&pages, fonts))?,
-            _ => svg::render(&pages).into_bytes(),
-        }
-    };
-    Ok(Printed { bytes, warnings })
-}
-
-fn draw_pages(
-    medium: Medium,
-    sheets: &[Sheet],
-    options: &Options,
-    warnings: &mut Vec<String>,
-) -> Pages {
-    if options.page.bare {
+        let bytes = rtf::render(&Booklet::new(sheets, options, &mut warnings)?).into_bytes();
+        return Ok(Printed::new(bytes, warnings));
+    }
+    let pages = if options.page.bare {
         bare::pages(sheets, options)
     } else if sheets.iter().any(|sheet| !sheet.illustrations.is_empty()) {
-        steps::pages(sheets, options, medium == Medium::Pdf, warnings)
+        steps::pages(sheets, options, medium == Medium::Pdf, &mut warnings)?
     } else {
-        draw::pages(&Booklet::new(sheets, options, warnings))
-    }
+        Booklet::new(sheets, options, &mut warnings)?.draw()
+    };
+    write(medium, &pages, warnings)
+}
+
+pub fn publish(
+    medium: Medium,
+    publication: &Publication,
+    options: &BookOptions,
+) -> anyhow::Result<Printed> {
+    let mut warnings = Vec::new();
+    let pages = publication.pages(options, &mut warnings)?;
+    write(medium, &pages, warnings)
+}
+
+fn write(medium: Medium, pages: &Pages, mut warnings: Vec<String>) -> anyhow::Result<Printed> {
+    let bytes = match medium {
+        Medium::Pdf => with_fonts(pages, &mut warnings, |fonts| pdf::render(pages, &fonts))?,
+        Medium::Png => with_fonts(pages, &mut warnings, |fonts| png::render(pages, fonts))?,
+        Medium::Svg => svg::render(pages).into_bytes(),
+        Medium::Rtf => anyhow::bail!("rtf can't hold drawings; pdf, svg and png can"),
+    };
+    Ok(Printed::new(bytes, warnings))
 }
 
 /// Calls `write` with the embedded fonts, and installed ones for any characters that those lack.

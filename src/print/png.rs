@@ -2,6 +2,7 @@
 
 use anyhow::ensure;
 
+use super::figure::Fit;
 use super::page::Pages;
 use super::style::PIXELS_PER_POINT;
 use crate::drawing::fonts::Fonts;
@@ -13,7 +14,7 @@ const MAX_HEIGHT: u32 = 32_767;
 pub(super) fn render(pages: &Pages, fonts: Fonts) -> anyhow::Result<Vec<u8>> {
     let in_pixels = |points: f32| (points * PIXELS_PER_POINT).round() as u32;
     let width = in_pixels(pages.stacked_size().0);
-    let height = pages.pages.iter().map(|page| in_pixels(page.height)).sum();
+    let height = pages.pages.iter().map(|page| in_pixels(page.frame.paper.height)).sum();
     ensure!(
         height <= MAX_HEIGHT,
         "a png is one image, and this one would be {height} pixels high, where the limit is \
@@ -21,9 +22,9 @@ pub(super) fn render(pages: &Pages, fonts: Fonts) -> anyhow::Result<Vec<u8>> {
     );
     let mut rasterizer = Rasterizer::with_fonts(fonts);
     let mut pixels = Vec::new();
-    for page in &pages.pages {
-        let drawing = page.drawing.clone().placed(PIXELS_PER_POINT, Point::default());
-        pixels.extend(rasterizer.render(&drawing, (width, in_pixels(page.height)), WHITE).pixels);
+    for (paper, drawing) in pages.drawings(Fit::WholePixels) {
+        let drawing = drawing.placed(PIXELS_PER_POINT, Point::default());
+        pixels.extend(rasterizer.render(&drawing, (width, in_pixels(paper.height)), WHITE).pixels);
     }
     Ok(Image { width, height, pixels }.to_png())
 }

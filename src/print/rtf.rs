@@ -7,8 +7,9 @@ use anyhow::ensure;
 use gridwise::general::{Cell, Digit, DigitSet, GameState, Rules};
 
 use super::Sheet;
-use super::layout::{Booklet, PageLayout, PanelRow};
-use super::style::{self, GRAY, LABEL_HEIGHT, MARGIN, NOTE_HEIGHT, TITLE_HEIGHT};
+use super::booklet::Booklet;
+use super::layout::{PageLayout, PanelRow};
+use super::style::{self, GRAY, LABEL_HEIGHT, NOTE_HEIGHT, TITLE_HEIGHT};
 use crate::drawing::{BLACK, Color, TextStyle};
 
 /// The width of the thin lines between cells, in points.
@@ -33,16 +34,18 @@ pub(super) fn check_fit(sheets: &[Sheet]) -> anyhow::Result<()> {
 
 pub(super) fn render(booklet: &Booklet) -> String {
     let mut rtf = header(booklet);
-    for (index, page) in booklet.pages.iter().enumerate() {
+    for (index, (heading, page)) in booklet.pages.iter().enumerate() {
         let page_break = if index > 0 { "\\pagebb" } else { "" };
-        let properties = format!("{page_break}{}", right_tab_stop(booklet.width - MARGIN));
+        let properties = format!("{page_break}{}", right_tab_stop(booklet.frame.width()));
         let title = styled(&booklet.title, booklet.title_style);
-        let heading = styled(page.heading, style::HEADING);
+        let heading = styled(heading, style::HEADING);
         rtf += &paragraph(&properties, TITLE_HEIGHT, &format!("{title}\\tab{heading}"));
         for panels in &page.rows {
             rtf += &labels(panels, page);
-            let side =
-                panels.panels.first().map_or(0, |(_, panel)| panel.state.grid.shape().side());
+            let side = panels
+                .panels
+                .first()
+                .map_or(0, |(_, panel)| panel.figure.state.grid.shape().side());
             for row in 0..side {
                 rtf += &table_row(panels, row, side, page.grid_side, booklet.digit_colors);
             }
@@ -57,18 +60,25 @@ pub(super) fn render(booklet: &Booklet) -> String {
 /// Opens the document, and sets its font, colors, title, paper, margins and page numbers.
 fn header(booklet: &Booklet) -> String {
     let color = |[red, green, blue]: Color| format!("\\red{red}\\green{green}\\blue{blue};");
-    let margin = twips(MARGIN);
+    let frame = booklet.frame;
+    let margin = twips(frame.margin);
+    let binding = match twips(frame.gutter) {
+        0 => String::new(),
+        gutter => format!("\\margmirror\\gutter{gutter}"),
+    };
     // The bottom margin is smaller than the others, because some word processors add the width of
     // a table's borders to its height.
     format!(
         "{{\\rtf1\\ansi\\ansicpg1252\\deff0\\uc1{{\\fonttbl{{\\f0\\fswiss Arial;}}}}\n\
          {{\\colortbl;{colors}}}\n{{\\info{{\\title {title}}}}}\n\
-         \\paperw{width}\\paperh{height}\\margl{margin}\\margr{margin}\\margt{margin}\\margb600\n\
-         \\sectd\\footery400{{\\footer\\pard\\plain\\f0\\qc{{{caption}Page \\chpgn}}\\par}}\n",
+         \\paperw{width}\\paperh{height}\\margl{margin}\\margr{margin}\\margt{margin}\\margb{bottom}{binding}\n\
+         \\sectd\\footery{footer}{{\\footer\\pard\\plain\\f0\\qc{{{caption}Page \\chpgn}}\\par}}\n",
         colors = color_table().map(color).collect::<String>(),
         title = escape(&booklet.title),
-        width = twips(booklet.width),
-        height = twips(booklet.height),
+        width = twips(frame.paper.width),
+        height = twips(frame.paper.height),
+        bottom = margin * 2 / 3,
+        footer = margin * 4 / 9,
         caption = font_controls(style::CAPTION),
     )
 }
@@ -102,15 +112,15 @@ fn notes(row: &PanelRow, line: usize, page: &PageLayout) -> String {
 
 /// Adds a tab stop to a paragraph's properties, and returns the tab that goes to it.
 fn tab_to(left: f32, properties: &mut String) -> String {
-    if twips_from_margin(left) == 0 {
+    if twips(left) == 0 {
         return String::new();
     }
-    *properties += &format!("\\tx{}", twips_from_margin(left));
+    *properties += &format!("\\tx{}", twips(left));
     "\\tab".into()
 }
 
 fn right_tab_stop(right: f32) -> String {
-    format!("\\tqr\\tx{}", twips_from_margin(right))
+    format!("\\tqr\\tx{}", twips(right))
 }
 
 /// The same row of each grid. RTF lists the properties of all the cells before their content.
@@ -122,24 +132,27 @@ fn table_row(
     digit_colors: bool,
 ) -> String {
     let cell_side = grid_side / columns as f32;
-    let start = panels.panels.first().map_or(0, |(left, _)| twips_from_margin(*left));
+    let start = panels.panels.first().map_or(0, |(left, _)| twips(*left));
     let mut properties =
         format!("\\trowd\\trgaph0\\trkeep\\trleft{start}\\trrh-{}", twips(cell_side));
     let mut content = String::from("\\pard\\plain\\intbl\\qc");
     for (index, (left, panel)) in panels.panels.iter().enumerate() {
         if index > 0 {
             // An empty cell without borders makes the gap between two grids.
-            properties += &format!("\\cellx{}", twips_from_margin(*left));
+            properties += &format!("\\cellx{}", twips(*left));
             content += "\\cell";
         }
         for cell in (0..columns).map(|column| Cell::at(row, column)) {
-            let borders = borders(panel.state.puzzle.rules(), cell, grid_side);
-            let background =
-                if digit_colors { background(panel.state.grid.get(cell)) } else { String::new() };
-            let right = twips_from_margin(left + (cell.column() + 1) as f32 * cell_side);
+            let borders = borders(panel.figure.state.puzzle.rules(), cell, grid_side);
+            let background = if digit_colors {
+                background(panel.figure.state.grid.get(cell))
+            } else {
+                String::new()
+            };
+            let right = twips(left + (cell.column() + 1) as f32 * cell_side);
             properties += &format!("\n\\clvertalc{borders}{background}\\cellx{right}");
 
-            let (style, text) = cell_content(&panel.state, cell, cell_side);
+            let (style, text) = cell_content(&panel.figure.state, cell, cell_side);
             content += &format!("{{{}{text}\\cell}}", font_controls(style));
         }
     }
@@ -216,10 +229,6 @@ fn color_number(color: Color) -> usize {
 /// RTF measures in twips, which are twentieths of a point.
 fn twips(points: f32) -> i32 {
     (points * 20.0).round() as i32
-}
-
-fn twips_from_margin(x: f32) -> i32 {
-    twips(x - MARGIN)
 }
 
 /// RTF writes text outside ASCII as signed UTF-16 code units. Each is followed by a `?`, which

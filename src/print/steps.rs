@@ -4,8 +4,10 @@ use std::collections::BTreeMap;
 
 use gridwise::logic::Role;
 
-use super::page::{Page, Pages};
-use super::style::{self, MARGIN, TITLE_HEIGHT};
+use super::flow::Flow;
+use super::frame::Frame;
+use super::page::Pages;
+use super::style::{self, TITLE_HEIGHT};
 use super::{Illustration, Options, Sheet, text};
 use crate::drawing::{Anchor, Drawing, Palette, Point, TextStyle};
 
@@ -18,6 +20,8 @@ const SMALL_BOARD: f32 = 226.0;
 const MEDIUM_BOARD: f32 = 300.0;
 /// The side of the only board in a document.
 const LARGE_BOARD: f32 = 400.0;
+/// Words go beside a board only if they have this width.
+const NARROWEST_WORDS: f32 = 150.0;
 /// The margin of an image, which unlike paper can be used up to its edges.
 const IMAGE_MARGIN: f32 = 16.0;
 
@@ -28,130 +32,74 @@ pub(super) fn pages(
     options: &Options,
     is_on_paper: bool,
     warnings: &mut Vec<String>,
-) -> Pages {
-    let paper = options.page.paper.unwrap_or_default();
-    let (paper_width, paper_height) = (paper.width, paper.height);
+) -> anyhow::Result<Pages> {
     let steps = Vec::from_iter(sheets.iter().flat_map(|sheet| &sheet.illustrations));
     let is_alone = steps.len() == 1;
-    let margin = if is_on_paper { MARGIN } else { IMAGE_MARGIN };
-    let width =
-        if is_alone && !is_on_paper { LARGE_BOARD + 40.0 } else { paper_width - 2.0 * MARGIN };
+    let mut frame = options.page.frame()?;
+    if !is_on_paper {
+        let width = if is_alone { LARGE_BOARD + 40.0 } else { frame.width() };
+        frame = Frame::around(width, f32::INFINITY, IMAGE_MARGIN);
+    }
     let title = options.page.title.as_deref().unwrap_or_default();
-    let (title, title_style) = text::fit_title(title, width, warnings);
+    let (title, title_style) = text::fit_title(title, frame.width(), warnings);
 
-    let mut flow = Flow {
-        pages: Vec::new(),
-        paper_height: is_on_paper.then_some(paper_height),
-        margin,
-        width,
-        top: 0.0,
-        palette: style::palette(options.digit_colors),
-    };
+    let mut flow = Flow::new(frame, style::palette(options.digit_colors));
     flow.start_page();
     if !title.is_empty() {
-        let at = Point::new(margin, flow.take(TITLE_HEIGHT) + TITLE_HEIGHT * 0.7);
-        flow.page().drawing.text(&title, at, Anchor::Start, title_style);
+        let at = Point::new(0.0, flow.take(TITLE_HEIGHT) + TITLE_HEIGHT * 0.7);
+        flow.drawing().text(&title, at, Anchor::Start, title_style);
     }
-    steps.into_iter().for_each(|step| flow.add_step(step, is_alone));
-    let title = if title.is_empty() { style::DEFAULT_TITLE.into() } else { title };
-    Pages { title, pages: flow.finish() }
-}
-
-/// Pages that are filled from the top down.
-struct Flow {
-    pages: Vec<Page>,
-    /// Without it, there is one page, as tall as its content.
-    paper_height: Option<f32>,
-    margin: f32,
-    /// The width between the margins.
-    width: f32,
-    /// Where the free part of the last page starts.
-    top: f32,
-    palette: Palette,
+    for step in steps {
+        if is_alone { flow.add_large_step(step, LARGE_BOARD) } else { flow.add_step(step) }
+    }
+    if is_on_paper {
+        flow.number_pages();
+    } else {
+        flow.trim_page();
+    }
+    Ok(flow.finish(if title.is_empty() { style::DEFAULT_TITLE } else { &title }))
 }
 
 impl Flow {
-    fn start_page(&mut self) {
-        let height = self.paper_height.unwrap_or_default();
-        self.pages.push(Page::new(self.width + 2.0 * self.margin, height));
-        self.top = self.margin;
-    }
-
-    fn page(&mut self) -> &mut Page {
-        self.pages.last_mut().expect("a flow starts with a page")
-    }
-
-    /// Starts a new page unless this one has the height free.
-    fn make_room(&mut self, height: f32) {
-        let is_full = |paper_height| self.top + height > paper_height - self.margin;
-        if self.top > self.margin && self.paper_height.is_some_and(is_full) {
-            self.start_page();
-        }
-    }
-
-    /// Returns the top of a free space of this height, and moves below it.
-    fn take(&mut self, height: f32) -> f32 {
-        self.make_room(height);
-        self.top += height;
-        self.top - height
-    }
-
-    fn add_step(&mut self, step: &Illustration, is_alone: bool) {
-        if self.top > self.margin {
-            self.top += GAP;
-        }
+    /// Adds one of several steps, with its words beside it if they fit there.
+    pub(super) fn add_step(&mut self, step: &Illustration) {
         let rules = step.state.puzzle.rules();
-        if rules.shape().extent() > 9 {
-            return self.add_one_above_other(step, self.width);
-        }
-        if is_alone {
-            return self.add_one_above_other(step, LARGE_BOARD);
-        }
         let side = if rules.decorations().is_empty() { SMALL_BOARD } else { MEDIUM_BOARD };
-        let width = self.width - side - GAP;
-        let beside = with_gap(words(step, width), key(step, width, &self.palette));
-        if (beside.len() + 1) as f32 * LINE_HEIGHT <= side {
-            self.add_side_by_side(step, side, beside);
-        } else {
-            self.add_one_above_other(step, MEDIUM_BOARD);
+        let width = self.width() - side - GAP;
+        if rules.shape().extent() > 9 || width < NARROWEST_WORDS || side > self.frame.height() {
+            return self.add_large_step(step, MEDIUM_BOARD);
         }
-    }
-
-    fn add_side_by_side(&mut self, step: &Illustration, side: f32, lines: Vec<Drawing>) {
-        let corner = Point::new(self.margin, self.take(side));
-        self.add_board(step, corner, side);
+        let lines = with_gap(words(step, width), key(step, width, &self.palette));
+        if (lines.len() + 1) as f32 * LINE_HEIGHT > side {
+            return self.add_large_step(step, MEDIUM_BOARD);
+        }
+        self.skip(GAP);
+        let corner = Point::new(0.0, self.take(side));
+        self.add_figure(step.figure(), corner, side);
         for (line, index) in lines.into_iter().zip(1_u8..) {
             let start = corner + Point::new(side + GAP, f32::from(index) * LINE_HEIGHT + 6.0);
-            self.page().drawing.append(line.placed(1.0, start));
+            self.drawing().append(line.placed(1.0, start));
         }
     }
 
-    fn add_one_above_other(&mut self, step: &Illustration, side: f32) {
-        let lines = with_gap(key(step, self.width, &self.palette), words(step, self.width));
+    /// Adds a step with its words below it. `side` is that of a 9x9 board, if the page has room.
+    pub(super) fn add_large_step(&mut self, step: &Illustration, side: f32) {
+        let width = self.width();
+        let side = if step.state.puzzle.shape().extent() > 9 { width } else { side.min(width) };
+        let side = side.min(self.frame.height() - GAP);
+        let left = (width - side) / 2.0;
+        let key = key(step, side, &self.palette).into_iter();
+        let key = key.map(|line| line.placed(1.0, Point::new(left, 0.0))).collect();
+        let lines = with_gap(key, words(step, width));
+        self.skip(GAP);
         // The first lines stay with their board.
         self.make_room(side + GAP + lines.len().min(6) as f32 * LINE_HEIGHT);
-        let corner =
-            Point::new(self.margin + (self.width - side) / 2.0, self.take(side + GAP / 2.0));
-        self.add_board(step, corner, side);
+        let corner = Point::new(left, self.take(side + GAP / 2.0));
+        self.add_figure(step.figure(), corner, side);
         for line in lines {
-            let start = Point::new(self.margin, self.take(LINE_HEIGHT) + LINE_HEIGHT * 0.75);
-            self.page().drawing.append(line.placed(1.0, start));
+            let start = Point::new(0.0, self.take(LINE_HEIGHT) + LINE_HEIGHT * 0.75);
+            self.drawing().append(line.placed(1.0, start));
         }
-    }
-
-    fn add_board(&mut self, step: &Illustration, corner: Point, side: f32) {
-        let palette = self.palette.clone();
-        self.page().add_board(&step.board(), &palette, corner, side);
-    }
-
-    fn finish(mut self) -> Vec<Page> {
-        if self.paper_height.is_none() {
-            self.page().height = (self.top + self.margin).ceil();
-            return self.pages;
-        }
-        let count = self.pages.len();
-        self.pages.iter_mut().zip(1..).for_each(|(page, number)| page.add_number(number, count));
-        self.pages
     }
 }
 
@@ -181,7 +129,7 @@ fn words(step: &Illustration, width: f32) -> Vec<Drawing> {
         }
         lines.append(&mut proof_line);
     }
-    lines
+    with_gap(lines, paragraph(&step.afterword, style::NOTE, 0.0, width))
 }
 
 fn paragraph(words: &str, style: TextStyle, indent: f32, width: f32) -> Vec<Drawing> {

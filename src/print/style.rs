@@ -32,7 +32,6 @@ pub(super) const DIGIT_BACKGROUNDS: [Color; Digit::COUNT] = [
     [228, 228, 228],
 ];
 
-pub(super) const MARGIN: f32 = 45.0;
 /// The height of the line with the title.
 pub(super) const TITLE_HEIGHT: f32 = 28.0;
 /// The height of the line above a grid.
@@ -41,6 +40,9 @@ pub(super) const LABEL_HEIGHT: f32 = 17.0;
 pub(super) const NOTE_HEIGHT: f32 = 13.0;
 
 pub(super) const TITLE: TextStyle = TextStyle { size: 18.0, bold: true, color: BLACK };
+pub(super) const CHAPTER: TextStyle = TextStyle { size: 22.0, bold: true, color: BLACK };
+pub(super) const SUBHEADING: TextStyle = TextStyle { size: 12.0, bold: true, color: BLACK };
+pub(super) const PAGE_NUMBER: TextStyle = TextStyle { size: 9.0, bold: true, color: BLACK };
 pub(super) const HEADING: TextStyle = TextStyle { size: 13.0, bold: false, color: GRAY };
 pub(super) const LABEL: TextStyle = TextStyle { size: 10.0, bold: true, color: BLACK };
 pub(super) const CAPTION: TextStyle = TextStyle { size: 9.0, bold: false, color: GRAY };
@@ -48,6 +50,11 @@ pub(super) const NOTE: TextStyle = TextStyle { size: 9.0, bold: false, color: BL
 pub(super) const RULES: TextStyle = TextStyle { size: 8.0, bold: false, color: BLACK };
 pub(super) const STEP_TITLE: TextStyle = TextStyle { size: 10.5, bold: true, color: BLACK };
 pub(super) const SMALL_PRINT: TextStyle = TextStyle { size: 7.5, bold: false, color: GRAY };
+
+/// The style of running text, which is larger where its lines would otherwise be too long to follow.
+pub(super) fn body(width: f32) -> TextStyle {
+    TextStyle { size: if width > 420.0 { 10.5 } else { 9.5 }, ..NOTE }
+}
 
 /// The colors of a board on paper. A puzzle without colored rules needs no colored ink.
 pub(super) fn palette(digit_colors: bool) -> Palette {
@@ -57,6 +64,7 @@ pub(super) fn palette(digit_colors: bool) -> Palette {
         given: BLACK,
         entry: GRAY,
         note: [50, 50, 50],
+        selection: [128, 128, 128],
         digit_backgrounds: digit_colors.then_some(DIGIT_BACKGROUNDS),
         ..Palette::new(WHITE)
     }

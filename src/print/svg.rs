@@ -1,5 +1,6 @@
 //! Writes the pages as one SVG image, with each page below the one before.
 
+use super::figure::Fit;
 use super::page::Pages;
 use crate::drawing::{Anchor, Color, Element, Point, Stroke, TextStyle, WHITE};
 
@@ -16,11 +17,11 @@ pub(super) fn render(pages: &Pages) -> String {
         hex(WHITE),
     );
     let mut top = 0.0;
-    for page in &pages.pages {
+    for (paper, drawing) in pages.drawings(Fit::Exact) {
         svg += &format!("<g transform=\"translate(0 {})\">\n", round(top));
-        svg.extend(page.drawing.elements.iter().map(|element| markup(element) + "\n"));
+        svg.extend(drawing.elements.iter().map(|element| markup(element) + "\n"));
         svg += "</g>\n";
-        top += page.height;
+        top += paper.height;
     }
     svg + "</svg>\n"
 }

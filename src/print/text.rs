@@ -12,6 +12,8 @@ const MIN_TITLE_SIZE: f32 = 9.0;
 /// text of any length could fit.
 const MIN_CHARACTER_WIDTH: f32 = 0.05;
 
+const TITLE_IS_CUT: &str = "the title is too long for the page, so it was cut short";
+
 static FONTS: LazyLock<Fonts> = LazyLock::new(Fonts::embedded);
 
 /// Returns the title as one line, and a style in which it is at most `max_width` points wide.
@@ -24,10 +26,43 @@ pub(super) fn fit_title(
     let smallest = TextStyle { size: MIN_TITLE_SIZE, ..style::TITLE };
     let title = shortened(&whole, smallest, max_width);
     if title != whole {
-        warnings.push("the title is too long for the page, so it was cut short".into());
+        warnings.push(TITLE_IS_CUT.into());
     }
     let size = (max_width / width(&title, smallest) * MIN_TITLE_SIZE).floor();
     (title, TextStyle { size: size.clamp(MIN_TITLE_SIZE, style::TITLE.size), ..style::TITLE })
+}
+
+/// Breaks a title into at most this many lines of nearly equal length. Returns them with a style,
+/// no larger than the one given, in which they fit and no word is split.
+pub(super) fn fit_lines(
+    title: &str,
+    mut style: TextStyle,
+    max_width: f32,
+    most_lines: usize,
+    warnings: &mut Vec<String>,
+) -> (Vec<String>, TextStyle) {
+    /// Anything longer is taken for a phrase in a script that has no spaces.
+    const LONGEST_WORD: usize = 24;
+    let title = &printable(title);
+    let fits = |style, max_width, most_lines| {
+        let mut words = title.split(' ').filter(|word| word.chars().count() <= LONGEST_WORD);
+        words.all(|word| width(word, style) <= max_width)
+            && wrap(title, style, max_width).len() <= most_lines
+    };
+    while style.size > MIN_TITLE_SIZE && !fits(style, max_width, most_lines) {
+        style.size = (style.size - 1.0).max(MIN_TITLE_SIZE);
+    }
+    let mut lines = wrap(title, style, max_width);
+    if lines.len() > most_lines {
+        warnings.push(TITLE_IS_CUT.into());
+        let rest = lines.split_off(most_lines - 1).join(" ");
+        lines.push(shortened(&rest, style, max_width));
+    } else if lines.len() > 1 {
+        let widths = (50..100_u8).map(|percent| max_width * f32::from(percent) / 100.0);
+        let narrowest = widths.into_iter().find(|&width| fits(style, width, lines.len()));
+        lines = wrap(title, style, narrowest.unwrap_or(max_width));
+    }
+    (lines, style)
 }
 
 /// The text, cut short with an ellipsis if it is too wide.

@@ -5,6 +5,7 @@ mod pattern;
 mod qualities;
 mod targets;
 
+pub use batch::Batch;
 pub use qualities::Qualities;
 pub use targets::Targets;
 

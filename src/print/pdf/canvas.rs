@@ -10,8 +10,7 @@ use pdf_writer::{Content, Name, Str, TextStr};
 use super::font_resource_name;
 use super::subset::{Subset, THOUSANDTHS_PER_EM};
 use crate::drawing::fonts::{Cluster, FontId, Fonts, Run};
-use crate::drawing::{Anchor, Color, Element, Point, Stroke, TextStyle};
-use crate::print::page::Page;
+use crate::drawing::{Anchor, Color, Drawing, Element, Point, Stroke, TextStyle};
 
 /// Draws one page after another, and records which glyphs they use.
 pub(super) struct PdfCanvas<'a> {
@@ -32,10 +31,10 @@ impl<'a> PdfCanvas<'a> {
     }
 
     /// Returns the content stream of a page.
-    pub fn draw_page(&mut self, page: &Page) -> Vec<u8> {
-        self.page_height = page.height;
+    pub fn draw_page(&mut self, drawing: &Drawing, height: f32) -> Vec<u8> {
+        self.page_height = height;
         self.content.set_line_join(LineJoinStyle::RoundJoin);
-        page.drawing.elements.iter().for_each(|element| self.draw(element));
+        drawing.elements.iter().for_each(|element| self.draw(element));
         mem::replace(&mut self.content, Content::new()).finish().into_vec()
     }
 
@@ -46,7 +45,11 @@ impl<'a> PdfCanvas<'a> {
 
     fn set_fill(&mut self, color: Color) {
         let [red, green, blue] = fractions(color);
-        self.content.set_fill_rgb(red, green, blue);
+        if is_gray(color) {
+            self.content.set_fill_gray(green);
+        } else {
+            self.content.set_fill_rgb(red, green, blue);
+        }
     }
 
     fn show_run(&mut self, run: &Run, size: f32) {
@@ -103,8 +106,12 @@ impl<'a> PdfCanvas<'a> {
 
     fn set_stroke(&mut self, stroke: Stroke, cap: LineCapStyle) {
         let [red, green, blue] = fractions(stroke.color);
-        self.content.set_stroke_rgb(red, green, blue).set_line_width(stroke.width);
-        self.content.set_line_cap(cap);
+        if is_gray(stroke.color) {
+            self.content.set_stroke_gray(green);
+        } else {
+            self.content.set_stroke_rgb(red, green, blue);
+        }
+        self.content.set_line_width(stroke.width).set_line_cap(cap);
     }
 
     fn figure(&mut self, fill: Color, outline: Option<Stroke>, trace: impl FnOnce(&mut Self)) {
@@ -176,6 +183,13 @@ fn show_cluster(content: &mut Content, subset: &mut Subset, cluster: &Cluster, s
             .adjust(after * THOUSANDTHS_PER_EM);
         content.set_rise(0.0);
     }
+}
+
+/// A press prints a gray in black ink alone only if it is written as a gray. As red, green and blue
+/// it takes four inks, and the page is charged as color.
+fn is_gray([red, green, blue]: Color) -> bool {
+    const TOLERANCE: u8 = 12;
+    red.max(green).max(blue) - red.min(green).min(blue) <= TOLERANCE
 }
 
 /// The red, green and blue of a color, each from 0 to 1.

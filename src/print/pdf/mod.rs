@@ -7,9 +7,12 @@ mod type3_font;
 
 use std::collections::BTreeMap;
 
+use pdf_writer::types::{PageLayout, PageMode};
 use pdf_writer::{Filter, Name, Pdf, Rect, Ref, Stream, TextStr};
 
-use super::page::{Page, Pages};
+use super::figure::Fit;
+use super::page::{Bookmark, Pages};
+use crate::config::Paper;
 use crate::drawing::fonts::{FontId, Fonts};
 use canvas::PdfCanvas;
 
@@ -17,18 +20,33 @@ pub(super) fn render(pages: &Pages, fonts: &Fonts) -> anyhow::Result<Vec<u8>> {
     let mut file = PdfFile { pdf: Pdf::new(), next_id: Ref::new(1) };
     let mut canvas = PdfCanvas::new(fonts);
     let mut page_contents = Vec::new();
-    for page in &pages.pages {
-        page_contents.push((page, file.add_stream(&canvas.draw_page(page), |_| {})));
+    for (paper, drawing) in pages.drawings(Fit::Exact) {
+        let content = canvas.draw_page(&drawing, paper.height);
+        page_contents.push((paper, file.add_stream(&content, |_| {})));
     }
     let mut embedded_fonts = BTreeMap::new();
     for (id, subset) in canvas.into_subsets() {
         embedded_fonts.insert(id, subset.embed(&mut file)?);
     }
-    let page_tree = file.add_pages(&page_contents, &embedded_fonts);
+    let (page_tree, page_ids) = file.add_pages(&page_contents, &embedded_fonts);
+    let outline = file.add_outline(&pages.bookmarks, &page_ids);
 
     let (catalog, info) = (file.new_id(), file.new_id());
-    file.pdf.catalog(catalog).pages(page_tree);
-    file.pdf.document_info(info).title(TextStr(&pages.title)).creator(TextStr("gridwise"));
+    let mut catalog = file.pdf.catalog(catalog);
+    catalog.pages(page_tree);
+    if let Some(outline) = outline {
+        catalog.outlines(outline).page_mode(PageMode::UseOutlines);
+    }
+    if pages.pages.iter().any(|page| page.frame.gutter > 0.0) {
+        catalog.page_layout(PageLayout::TwoPageRight);
+    }
+    drop(catalog);
+    let mut info = file.pdf.document_info(info);
+    info.title(TextStr(&pages.title)).creator(TextStr("gridwise"));
+    if let Some(author) = &pages.author {
+        info.author(TextStr(author));
+    }
+    drop(info);
     Ok(file.pdf.finish())
 }
 
@@ -52,15 +70,21 @@ impl PdfFile {
         id
     }
 
-    /// Adds a page for each content stream, and returns the page tree that lists them.
-    fn add_pages(&mut self, contents: &[(&Page, Ref)], fonts: &BTreeMap<FontId, Ref>) -> Ref {
+    /// Adds a page for each content stream, and returns the page tree and the pages that it lists.
+    fn add_pages(
+        &mut self,
+        contents: &[(Paper, Ref)],
+        fonts: &BTreeMap<FontId, Ref>,
+    ) -> (Ref, Vec<Ref>) {
         let page_tree = self.new_id();
         let mut pages = Vec::new();
-        for &(&Page { width, height, .. }, content) in contents {
+        for &(Paper { width, height }, content) in contents {
             let id = self.new_id();
             let mut page = self.pdf.page(id);
             page.parent(page_tree).contents(content);
-            page.media_box(Rect::new(0.0, 0.0, width, height));
+            // Nothing is printed up to the edge, so a print shop needs no bleed to cut off.
+            let edges = Rect::new(0.0, 0.0, width, height);
+            page.media_box(edges).trim_box(edges);
             let mut resources = page.resources();
             let mut font_names = resources.fonts();
             for (&font, &object) in fonts {
@@ -68,8 +92,28 @@ impl PdfFile {
             }
             pages.push(id);
         }
-        self.pdf.pages(page_tree).count(pages.len() as i32).kids(pages);
-        page_tree
+        self.pdf.pages(page_tree).count(pages.len() as i32).kids(pages.iter().copied());
+        (page_tree, pages)
+    }
+
+    /// Adds the bookmarks, if there are any, and returns the outline that lists them.
+    fn add_outline(&mut self, bookmarks: &[Bookmark], pages: &[Ref]) -> Option<Ref> {
+        let items = Vec::from_iter(bookmarks.iter().map(|_| self.new_id()));
+        let (&first, &last) = (items.first()?, items.last()?);
+        let outline = self.new_id();
+        self.pdf.outline(outline).first(first).last(last).count(items.len() as i32);
+        for (index, bookmark) in bookmarks.iter().enumerate() {
+            let mut item = self.pdf.outline_item(items[index]);
+            item.title(TextStr(&bookmark.title)).parent(outline);
+            if index > 0 {
+                item.prev(items[index - 1]);
+            }
+            if let Some(&next) = items.get(index + 1) {
+                item.next(next);
+            }
+            item.dest().page(pages[bookmark.page - 1]).fit();
+        }
+        Some(outline)
     }
 }
 

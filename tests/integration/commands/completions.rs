@@ -5,7 +5,7 @@ use std::process::Command;
 use crate::support::program::{PROGRAM, run};
 
 /// Command lines, each with what completes its last word.
-const CASES: [(&str, &[&str]); 8] = [
+const CASES: [(&str, &[&str]); 9] = [
     ("practice skys", &["skyscraper"]),
     ("techniques xy-", &["xy-chain", "xy-wing"]),
     ("hint --technique swor", &["swordfish"]),
@@ -14,6 +14,7 @@ const CASES: [(&str, &[&str]); 8] = [
     ("solve --format p", &["pdf", "png"]),
     ("rate --format l", &["line", "log"]),
     ("hint --format s", &["svg"]),
+    ("book --paper l", &["legal", "letter"]),
 ];
 
 /// `script` gets the program as `$G` and a command line as `$LINE`, and prints the completions.
@@ -58,6 +59,6 @@ fn the_zsh_script_lists_the_techniques_for_each_argument_that_takes_one() {
     let lists = script.lines().filter(|line| line.contains(" skyscraper "));
     assert_eq!(
         lists.count(),
-        ["practice", "techniques", "hint", "generate", "play", "select"].len()
+        ["practice", "techniques", "hint", "generate", "play", "select", "book"].len()
     );
 }

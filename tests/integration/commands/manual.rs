@@ -3,7 +3,7 @@ use std::process::Command;
 use crate::support::program::{PROGRAM, run};
 use crate::support::puzzles::W;
 
-const COMMANDS: [&str; 14] = [
+const COMMANDS: [&str; 15] = [
     "play",
     "practice",
     "solve",
@@ -13,6 +13,7 @@ const COMMANDS: [&str; 14] = [
     "count",
     "enumerate",
     "export",
+    "book",
     "games",
     "techniques",
     "config",

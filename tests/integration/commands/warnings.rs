@@ -26,7 +26,7 @@ fn assert_silent(command: &[&str]) {
 
 #[test]
 fn flags_for_pages_are_reported_in_every_other_format() {
-    let flags = ["--per-page=2", "--title=Week", "--paper=a4", "--digit-colors"];
+    let flags = ["--per-page=2", "--title=Week", "--paper=a4", "--gutter=6mm", "--digit-colors"];
     for command in [["export", W], ["solve", W], ["enumerate", W], ["generate", "--seed=1"]] {
         for (flag, format) in flags.into_iter().zip(["line", "grid", "json", "sdk"]) {
             assert_ignored(&[&command[..], &["--format", format]].concat(), flag);

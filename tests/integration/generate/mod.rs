@@ -15,7 +15,7 @@ mod screen;
 mod seeds;
 #[cfg(feature = "cli")]
 mod targets;
-mod variants;
+pub mod variants;
 
 /// Runs `gridwise generate` with options that spaces separate.
 #[cfg(feature = "cli")]

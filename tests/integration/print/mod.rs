@@ -1,9 +1,13 @@
 //! Puzzles on paper. SVG, PDF and PNG are drawn by the same code, so the layout is checked in the SVG.
 
+mod book;
+mod book_reader;
+mod paper;
 mod pdf;
 mod pdf_reader;
 mod png;
 mod rtf;
+mod sheets;
 mod steps;
 mod svg;
 mod variants;

@@ -6,11 +6,13 @@ use super::print;
 use crate::support::puzzles::{E1, W, W_SOLUTION};
 
 /// Runs a program with a PDF in the place of the argument `FILE`, and returns what it prints.
-fn inspect(pdf: &[u8], program: &str, args: &[&str]) -> String {
+pub(super) fn inspect(pdf: &[u8], program: &str, args: &[&str]) -> String {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("FILE"), pdf).unwrap();
     let output = Command::new(program).args(args).current_dir(&folder).output().expect(program);
-    assert!(output.status.success() && output.stderr.is_empty(), "{program}: {output:?}");
+    // `pdftotext -bbox` says this of each blank page.
+    let complaints = String::from_utf8_lossy(&output.stderr).replace("no word list\n", "");
+    assert!(output.status.success() && complaints.is_empty(), "{program}: {complaints}");
     String::from_utf8(output.stdout).unwrap()
 }
 

@@ -8,27 +8,33 @@ use crate::support::puzzles::{CLASHING, E1, H1, H1_SOLUTION, W, W_SOLUTION};
 
 /// A grid as it is drawn: its frame, all its digits, and the bold ones.
 #[derive(Debug)]
-struct Drawn {
-    frame: [f32; 4],
-    digits: String,
-    bold: String,
+pub(super) struct Drawn {
+    /// Left, top, right and bottom.
+    pub frame: [f32; 4],
+    pub digits: String,
+    pub bold: String,
 }
 
 pub(super) fn number(node: Node, name: &str) -> f32 {
     node.attribute(name).unwrap().parse().unwrap()
 }
 
-fn pages<'a>(svg: &'a Document) -> Vec<Node<'a, 'a>> {
+pub(super) fn pages<'a>(svg: &'a Document) -> Vec<Node<'a, 'a>> {
     svg.descendants().filter(|node| node.has_tag_name("g")).collect()
 }
 
-fn words<'a>(page: Node<'a, 'a>) -> Vec<&'a str> {
+pub(super) fn words<'a>(page: Node<'a, 'a>) -> Vec<&'a str> {
     let texts = page.children().filter(|node| node.has_tag_name("text"));
     texts.filter_map(|node| node.text()).filter(|text| text.len() > 1).collect()
 }
 
-/// Finds each grid by its heavy lines, and reads the digits that lie in its cells.
-fn grids(page: Node) -> Vec<Drawn> {
+pub(super) fn grids(page: Node) -> Vec<Drawn> {
+    grids_of_side(page, 9)
+}
+
+/// Finds each grid by its heavy lines, and reads the digits that are centered in its cells.
+pub(super) fn grids_of_side(page: Node, side: usize) -> Vec<Drawn> {
+    let cells = 0.0..side as f32;
     let is_heavy = |node: &Node| node.has_tag_name("path") && number(*node, "stroke-width") > 1.0;
     let read = |path: Node| {
         let numbers = path.attribute("d").unwrap().split(['M', 'L', ' ']).flat_map(str::parse);
@@ -36,12 +42,12 @@ fn grids(page: Node) -> Vec<Drawn> {
         let (left, top, [.., right, bottom]) = (numbers[0], numbers[1], &numbers[..]) else {
             panic!()
         };
-        let (mut digits, mut bold) = (['.'; 81], ['.'; 81]);
-        for text in page.children().filter(|node| node.has_tag_name("text")) {
-            let column = (number(text, "x") - left) / (right - left) * 9.0;
-            let row = (number(text, "y") - top) / (bottom - top) * 9.0;
-            if (0.0..9.0).contains(&column) && (0.0..9.0).contains(&row) {
-                let cell = row as usize * 9 + column as usize;
+        let (mut digits, mut bold) = (vec!['.'; side * side], vec!['.'; side * side]);
+        for text in page.children().filter(|node| node.attribute("text-anchor") == Some("middle")) {
+            let column = (number(text, "x") - left) / (right - left) * cells.end;
+            let row = (number(text, "y") - top) / (bottom - top) * cells.end;
+            if cells.contains(&column) && cells.contains(&row) {
+                let cell = row as usize * side + column as usize;
                 digits[cell] = text.text().unwrap().parse().expect("only digits lie in a grid");
                 if text.has_attribute("font-weight") {
                     bold[cell] = digits[cell];

@@ -3,4 +3,4 @@
 #[cfg(feature = "cli")]
 mod command;
 mod library;
-mod reference;
+pub mod reference;
