@@ -219,6 +219,9 @@ actions! {
         ExtraHouses "extra-houses" "Diagonals and windows",
         DrawCages "draw-cages" "Draw a killer's cages",
         DrawRegions "draw-regions" "Draw a jigsaw's regions",
+        UndoEdit "undo-edit" "Undo",
+        SettersDesk "setters-desk" "Setter's desk on and off",
+        NextSymmetry "next-symmetry" "Symmetry of the clues",
     }
     Explanation {
         NextLink "next-link" "Next line of a proof",
@@ -241,6 +244,7 @@ actions! {
         CopyPosition "copy-position" "Copy with digits, notes",
         ToPlay "to-play" "Play this puzzle",
         ToSolve "to-solve" "Step through this puzzle",
+        Settings "settings" "Settings",
         Help "help" "Help",
         Redraw "redraw" "Redraw the screen",
         Suspend "suspend" "Suspend",

@@ -1,5 +1,6 @@
 //! Reads the entries of a configuration file into the fields of a [`Config`].
 
+use std::collections::BTreeMap;
 use std::env;
 use std::path::Path;
 
@@ -7,22 +8,7 @@ use anyhow::{Error, Result};
 use gridwise::logic::Level;
 
 use super::source::{Entry, Source, nearest};
-use super::{Action, Config, Keymap, Paper, TerminalColors, Theme};
-
-/// The names under `[display]`, `[play]` and `[print]`, to suggest in place of one that is misspelled.
-const DISPLAY_SETTINGS: [&str; 8] = [
-    "theme",
-    "graphics",
-    "ascii",
-    "digit-colors",
-    "plain-digits",
-    "highlight-houses",
-    "highlight-digit",
-    "mouse",
-];
-const PLAY_SETTINGS: [&str; 7] =
-    ["mistakes", "clean-notes", "wrap", "digit-first", "finish-singles", "clock", "level"];
-const PRINT_SETTINGS: [&str; 1] = ["paper"];
+use super::{Action, Config, Keymap, Launch, Paper, SETTINGS, TerminalColors, Theme};
 
 #[derive(Clone, Copy, Debug)]
 pub struct PlaySettings {
@@ -83,6 +69,9 @@ impl Config {
             keys: Keymap::default(),
             terminal_colors: TerminalColors::default(),
             unfitted_theme: None,
+            values: BTreeMap::new(),
+            overridden: BTreeMap::new(),
+            launch: Launch::default(),
         }
     }
 
@@ -135,6 +124,7 @@ impl Config {
             }
             _ => return Err(unknown_setting(section, entry)),
         }
+        self.values.insert(entry.name.into(), entry.unquoted().into());
         Ok(())
     }
 }
@@ -142,17 +132,13 @@ impl Config {
 /// The error for a setting that is misspelled, in the wrong section, or both.
 fn unknown_setting(section: &str, entry: &Entry) -> Error {
     let name = entry.name;
-    let names = DISPLAY_SETTINGS.into_iter().chain(PLAY_SETTINGS).chain(PRINT_SETTINGS);
+    let names = SETTINGS.iter().map(|setting| setting.name);
     let action = Action::all().map(Action::name).find(|&action| action == name);
     let Some(intended) = action.or_else(|| nearest(name, names.clone())) else {
         return entry.unknown("setting", name, names);
     };
-    let right_section = match intended {
-        _ if DISPLAY_SETTINGS.contains(&intended) => "display",
-        _ if PLAY_SETTINGS.contains(&intended) => "play",
-        _ if PRINT_SETTINGS.contains(&intended) => "print",
-        _ => "keys",
-    };
+    let setting = SETTINGS.iter().find(|setting| setting.name == intended);
+    let right_section = setting.map_or("keys", |setting| setting.section);
     if intended == name {
         return entry.error(format_args!("`{name}` belongs under [{right_section}]"));
     }

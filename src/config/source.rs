@@ -43,6 +43,10 @@ impl Source {
         Ok(Self { name, text })
     }
 
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
     /// Parses the file and calls `visit` with its top-level entries. They borrow from the parsed
     /// table, so they can't be returned.
     pub fn with_entries(&self, visit: impl FnOnce(Vec<Entry>) -> Result<()>) -> Result<()> {
@@ -82,8 +86,7 @@ impl<'a> Entry<'a> {
 
     /// The error for a value that is not what was `expected`.
     pub fn must_be(&self, expected: impl Display) -> Error {
-        let written = self.source.text.get(self.value.span()).unwrap_or_default();
-        let written = written.lines().next().unwrap_or_default();
+        let written = self.written().lines().next().unwrap_or_default();
         self.error(format_args!("`{}` must be {expected}, not {written}", self.name))
     }
 
@@ -98,6 +101,15 @@ impl<'a> Entry<'a> {
 
     pub fn text(&self) -> Result<&'a str> {
         self.value.get_ref().as_str().ok_or_else(|| self.must_be("text in quotes"))
+    }
+
+    /// The value as it is written, without any quotes.
+    pub fn unquoted(&self) -> &'a str {
+        self.text().map_or_else(|_| self.written(), str::trim)
+    }
+
+    fn written(&self) -> &'a str {
+        self.source.text.get(self.value.span()).unwrap_or_default()
     }
 
     /// The items of a list, or else the value alone.

@@ -19,8 +19,7 @@ pub fn game_request(variety: &Variety, level: Level) -> Request {
 const fn hard_steps(level: Level) -> usize {
     match level {
         Level::Easy => 0,
-        Level::Medium | Level::Hard => 3,
-        Level::Expert => 4,
+        Level::Medium | Level::Hard | Level::Expert => 3,
         Level::Extreme => 6,
     }
 }

@@ -3,6 +3,7 @@
 mod app;
 mod board_image;
 mod canvas;
+mod choices;
 mod click;
 mod event;
 mod jobs;
@@ -44,8 +45,7 @@ const LONGEST_BATCH: Duration = Duration::from_millis(100);
 pub fn run(mut config: Config, start: Start) -> anyhow::Result<()> {
     check_terminal()?;
     let capabilities = Capabilities::detect();
-    config.theme = capabilities.fit_theme(config.theme);
-    config.plain_digits |= capabilities.has_few_characters();
+    capabilities.fit(&mut config);
     let (sender, events) = mpsc::channel();
     let mut terminal = Terminal::open(&config, capabilities, &sender)?;
     let mut app = App::new(config, Jobs::new(sender), terminal::size(), start);
@@ -83,6 +83,7 @@ fn event_loop(
                 Some(Effect::Quit) => return Ok(()),
                 Some(Effect::Crash) => bail!("stopped by an internal error"),
                 Some(Effect::Learn(reply)) => terminal.learn(reply),
+                Some(Effect::Reconfigure) => terminal.reconfigure(app.config_mut()),
                 Some(Effect::Redraw) => terminal.redraw_all(),
                 Some(Effect::Copy(text)) => terminal.copy(&text),
                 Some(Effect::Keys(keys)) => waiting.extend(keys.into_iter().map(Event::Key)),

@@ -83,11 +83,12 @@ impl App {
 
     /// Does what the top dialog has answered.
     pub(super) fn handle_reply(&mut self, reply: Reply<Message>) -> Option<Effect> {
-        if !matches!(reply, Reply::Handled | Reply::Unhandled) {
+        if !matches!(reply, Reply::Handled | Reply::Unhandled | Reply::ChangeSetting(_)) {
             self.close_dialog();
         }
         match reply {
             Reply::Action(action) => return self.handle_action(action),
+            Reply::ChangeSetting(by) => return self.change_setting(by),
             Reply::Message(message) => return self.dispatch(message),
             Reply::Puzzle(puzzle) => self.open_typed_puzzle(*puzzle),
             Reply::Handled | Reply::Unhandled | Reply::Close => {}
@@ -116,6 +117,7 @@ impl App {
             Action::Quit => return self.quit_or_ask(),
             Action::Suspend => return Some(Effect::Suspend),
             Action::Help => self.overlays.push(Overlay::Page(self.help_page())),
+            Action::Settings => self.open_settings(),
             Action::NextScreen => self.switch_to(self.tab.after(1)),
             Action::PreviousScreen => self.switch_to(self.tab.after(Tab::ALL.len() - 1)),
             Action::Cancel if in_dialog => self.close_dialog(),
@@ -180,6 +182,7 @@ impl App {
     fn help_page(&self) -> Page {
         use Group::*;
         match (self.overlays.last(), self.tab) {
+            (Some(Overlay::Settings(_)), _) => help::page(&[Cursor, General], Scope::Dialog),
             (Some(Overlay::Editor(_)), _) => help::page(&[Cursor, Editor, General], Scope::Dialog),
             (Some(Overlay::Lesson(_)), _) => help::page(&[Explanation, General], Scope::Dialog),
             (_, Tab::Play) => help::page(&[Cursor, Play, Explanation, General], Scope::Play),

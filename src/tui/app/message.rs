@@ -33,6 +33,8 @@ pub enum Effect {
     Keys(Vec<KeyInput>),
     /// Take in what the terminal has said of itself.
     Learn(TerminalReply),
+    /// Follow a change to the settings.
+    Reconfigure,
     /// Draw the next frame whole.
     Redraw,
     /// Put this text on the clipboard.

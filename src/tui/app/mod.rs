@@ -30,6 +30,7 @@ mod input;
 mod message;
 mod mouse;
 mod quit;
+mod settings;
 
 use std::collections::VecDeque;
 use std::time::Instant;

@@ -8,6 +8,7 @@ mod menu;
 mod page;
 mod prompt;
 mod reply;
+mod settings;
 mod window;
 
 use keybinds::KeyInput;
@@ -19,6 +20,7 @@ pub use menu::Menu;
 pub use page::Page;
 pub use prompt::{Completion, OpenPrompt, Prompt};
 pub use reply::Reply;
+pub use settings::Settings;
 
 use super::canvas::Canvas;
 use crate::config::Action;
@@ -29,6 +31,7 @@ pub enum Overlay<M> {
     Calendar(Calendar<M>),
     Prompt(OpenPrompt<M>),
     Page(Page),
+    Settings(Settings),
     Editor(Box<Editor>),
     Lesson(Box<Lesson>),
 }
@@ -42,6 +45,7 @@ impl<M> Overlay<M> {
             (_, None) => Reply::Unhandled,
             (Self::Calendar(calendar), Some(action)) => calendar.handle_action(action),
             (Self::Page(page), Some(action)) => page.handle_action(action),
+            (Self::Settings(settings), Some(action)) => settings.handle_action(action),
             (Self::Editor(editor), Some(action)) => editor.handle_action(action, key),
             (Self::Lesson(lesson), Some(action)) => lesson.handle_action(action),
         }
@@ -51,6 +55,7 @@ impl<M> Overlay<M> {
     pub fn handle_row_click(&mut self, row: usize) -> Reply<M> {
         match self {
             Self::Menu(menu) => menu.choose(row),
+            Self::Settings(settings) => settings.handle_row_click(row),
             Self::Calendar(calendar) => calendar.choose_day(row),
             _ => Reply::Unhandled,
         }
@@ -58,7 +63,7 @@ impl<M> Overlay<M> {
 
     /// Whether it has a board of its own, and hides all that is under it.
     pub fn fills_screen(&self) -> bool {
-        matches!(self, Self::Editor(_) | Self::Lesson(_))
+        matches!(self, Self::Settings(_) | Self::Editor(_) | Self::Lesson(_))
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
@@ -67,6 +72,7 @@ impl<M> Overlay<M> {
             Self::Calendar(calendar) => calendar.draw(canvas),
             Self::Prompt(prompt) => prompt.draw(canvas),
             Self::Page(page) => page.draw(canvas),
+            Self::Settings(settings) => settings.draw(canvas),
             Self::Editor(editor) => editor.draw(canvas),
             Self::Lesson(lesson) => lesson.draw(canvas),
         }

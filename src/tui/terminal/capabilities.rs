@@ -8,7 +8,7 @@ use std::env;
 
 use ratatui::style::{Color, Modifier};
 
-use crate::config::Theme;
+use crate::config::{Config, Theme};
 
 /// Terminals with eight colors. A name counts with any suffix, as in `linux-16color`.
 const EIGHT_COLOR_NAMES: [&str; 8] =
@@ -55,21 +55,34 @@ impl Capabilities {
         Self { multiplexer: multiplexer_of(&name), colors, missing_attributes }
     }
 
-    /// Whether its font may lack raised digits, as that of the Linux console does.
-    pub fn has_few_characters(self) -> bool {
-        self.colors != Colors::Many
+    /// Overrides the settings that ask for more than the terminal can show.
+    pub fn fit(self, config: &mut Config) {
+        if let Some(theme) = self.substitute_for(&config.theme) {
+            config.theme = theme;
+            config.note_override("theme", "This terminal has too few colors to show this theme.");
+        }
+        // Its font may lack raised digits, as that of the Linux console does.
+        if self.colors != Colors::Many {
+            config.plain_digits = true;
+            config.note_override("plain-digits", "This terminal always gets plain digits.");
+        }
+        if self.multiplexer.is_some() {
+            config.note_override(
+                "graphics",
+                "Inside tmux or the like, only sixel may give an image.",
+            );
+        }
     }
 
-    /// The user's theme if the terminal has its colors, or else a built-in theme that fits. Taking
-    /// the nearest color for each would make the cursor, houses and candidates look alike.
-    pub fn fit_theme(self, theme: Theme) -> Theme {
+    /// A built-in theme that fits, if the terminal lacks the colors of the user's. Taking the
+    /// nearest color for each would make the cursor, houses and candidates look alike.
+    fn substitute_for(self, theme: &Theme) -> Option<Theme> {
         let needs_many = |color| matches!(color, Color::Indexed(_) | Color::Rgb(..));
-        let substitute = match self.colors {
-            Colors::None if !theme.is_mono => "mono",
-            Colors::Eight if theme.used_colors().any(needs_many) => "eight-colors",
-            _ => return theme,
-        };
-        Theme::built_in(substitute).unwrap_or(theme)
+        match self.colors {
+            Colors::None if !theme.is_mono => Theme::built_in("mono"),
+            Colors::Eight if theme.used_colors().any(needs_many) => Theme::built_in("eight-colors"),
+            _ => None,
+        }
     }
 }
 

@@ -76,7 +76,7 @@ pub struct Terminal {
     graphics: Option<Graphics>,
     /// Output that goes before the next frame.
     mode_changes: String,
-    #[cfg(unix)]
+    capabilities: Capabilities,
     with_mouse: bool,
 }
 
@@ -103,7 +103,7 @@ impl Terminal {
             requests: Requests::default(),
             graphics: None,
             mode_changes: String::new(),
-            #[cfg(unix)]
+            capabilities,
             with_mouse: config.mouse,
         };
         modes::enter_full_screen(config.mouse)
@@ -111,6 +111,21 @@ impl Terminal {
             .context("the screens need a terminal; over ssh, use `ssh -t`")?;
         terminal.update_graphics();
         Ok(terminal)
+    }
+
+    /// Follows a change to the settings, after fitting them to the terminal again.
+    pub fn reconfigure(&mut self, config: &mut Config) {
+        self.capabilities.fit(config);
+        self.painter.set_ascii(config.ascii);
+        self.probe.reconfigure(config, self.capabilities);
+        if self.probe.graphics() != self.graphics || self.with_mouse != config.mouse {
+            (self.graphics, self.with_mouse) = (None, config.mouse);
+            // If this fails, the terminal is gone, and the next frame finds that out.
+            let _ = modes::start_afresh(config.mouse);
+            self.painter.set_graphics(None);
+            self.mode_changes.clear();
+            self.update_graphics();
+        }
     }
 
     /// Writes what differs from the last frame, which may be nothing.

@@ -1,6 +1,7 @@
 //! Switching the terminal into full-screen mode and back.
 
 use std::io::{self, Write};
+use std::mem;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -33,6 +34,18 @@ pub fn enter_full_screen(with_mouse: bool) -> io::Result<()> {
     IS_FULL_SCREEN.store(true, Ordering::SeqCst);
     let mut out = io::stdout().lock();
     execute!(out, EnterAlternateScreen, cursor::Hide, DisableLineWrap)?;
+    set_up_input(&mut out, with_mouse)
+}
+
+/// Undoes what was set up for graphics, and turns the mouse on or off. Reports in pixels replace the
+/// usual kind, so that must be asked for again.
+pub fn start_afresh(with_mouse: bool) -> io::Result<()> {
+    let mut out = io::stdout().lock();
+    if let Ok(mut reset) = GRAPHICS_RESET.lock() {
+        out.write_all(mem::take(&mut *reset).as_bytes())?;
+    }
+    // On Windows this fails if the mouse was never on.
+    let _ = execute!(out, event::DisableMouseCapture);
     set_up_input(&mut out, with_mouse)
 }
 

@@ -58,6 +58,10 @@ impl Painter {
         Self { ascii, capabilities, shown: None, pen: Pen::default(), images: None }
     }
 
+    pub fn set_ascii(&mut self, ascii: bool) {
+        self.ascii = ascii;
+    }
+
     pub fn set_graphics(&mut self, graphics: Option<Graphics>) {
         self.images = graphics.map(ImagePainter::new);
         self.forget_screen();

@@ -87,6 +87,14 @@ impl Probe {
         probe
     }
 
+    /// Starts to ask anew if the settings now want images another way.
+    pub fn reconfigure(&mut self, config: &Config, capabilities: Capabilities) {
+        let new = Self::new(config, capabilities);
+        if new.setting != self.setting {
+            *self = Self { colors: self.colors, ..new };
+        }
+    }
+
     /// How to show images, if the board is to be one.
     pub fn graphics(&self) -> Option<Graphics> {
         let assumed = (self.setting != GraphicsSetting::Auto).then_some(DEFAULT_CHARACTER_SIZE);

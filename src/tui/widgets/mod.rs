@@ -3,6 +3,7 @@
 mod board;
 pub(super) mod chrome;
 mod explanation;
+mod form_row;
 mod legend;
 mod scroll;
 #[cfg(test)]
@@ -10,4 +11,5 @@ mod tests;
 
 pub use board::{Board, Change};
 pub use explanation::Explanation;
+pub use form_row::FormRow;
 pub use scroll::{Scroll, visible_range};

@@ -4,6 +4,8 @@
 mod analyze;
 mod canonical;
 mod check;
+#[cfg(unix)]
+mod desk;
 mod select;
 mod transform;
 

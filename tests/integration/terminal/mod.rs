@@ -15,6 +15,7 @@ pub mod pty;
 mod queries;
 mod random;
 mod searches;
+mod settings;
 mod solve;
 mod ssh;
 mod transfer;

@@ -3,7 +3,7 @@
 use gridwise::general::{Cell, CellSet, Grid, Kind, Puzzle, Rule, RuleError, Rules, Shape};
 
 /// Givens and rules. Unlike a puzzle, it may have only some of a jigsaw's regions.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Draft {
     pub givens: Grid,
     /// In the order that they were drawn. Together they pass the checks of [`Rules::new`].
@@ -75,8 +75,10 @@ impl Draft {
     }
 
     /// Takes out the rule of this kind that has the cell, if there is one.
-    pub fn remove_at(&mut self, kind: Kind, cell: Cell) {
-        self.rules.retain(|rule| rule.kind != kind || !rule.cells.contains(&cell));
+    pub fn remove_at(&mut self, kind: Kind, cell: Cell) -> Option<Rule> {
+        let has_cell = |rule: &Rule| rule.kind == kind && rule.cells.contains(&cell);
+        let index = self.rules.iter().position(has_cell)?;
+        Some(self.rules.remove(index))
     }
 
     /// Takes out the rule of this kind that was added last.

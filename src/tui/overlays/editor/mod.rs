@@ -1,18 +1,24 @@
-//! The editor for typing in a puzzle. After every key it says how many solutions the puzzle has.
+//! The editor for typing in a puzzle. After every key it says whether the puzzle has one solution,
+//! and its desk tells a setter more.
 
+mod desk;
 mod draft;
 mod draw;
 mod outline;
+mod typing;
 mod verdict;
 
 use gridwise::general::search::Verdict;
-use gridwise::general::{Cell, Digit, Kind, Puzzle, Shape};
-use keybinds::{Key, KeyInput};
+use gridwise::general::{Cell, Kind, Puzzle, Shape};
+use gridwise::generate::Symmetry;
+use keybinds::KeyInput;
 
 use super::reply::Reply;
 use crate::config::Action;
+use crate::tui::choices::choice_after;
 use crate::tui::jobs::Jobs;
 use crate::tui::text;
+use desk::Desk;
 pub use draft::Draft;
 use outline::{Drawn, Outline};
 use verdict::PendingVerdict;
@@ -22,9 +28,13 @@ const SIDES: [usize; 9] = [4, 5, 6, 7, 8, 9, 10, 12, 16];
 
 pub struct Editor {
     pub draft: Draft,
-    /// What was typed in at other sizes, which is there again on going back to one.
-    other_drafts: Vec<Draft>,
+    /// Each state that the draft has had, up to this one.
+    history: Vec<Draft>,
     cursor: Cell,
+    desk: Option<Desk>,
+    symmetry: Symmetry,
+    /// The clue that was just typed, while the cursor visits its images.
+    mirrored_cell: Option<Cell>,
     /// The cage or region that is being drawn. Without one, keys type givens.
     outline: Option<Outline>,
     /// The puzzle on the screen underneath, which the edit key copies into the editor.
@@ -39,6 +49,8 @@ pub struct Editor {
 enum Warning {
     /// Enter again accepts the puzzle anyway.
     ManySolutions,
+    /// Enter again accepts the cage anyway.
+    NoSum,
     Refused(String),
 }
 
@@ -46,9 +58,12 @@ impl Editor {
     pub fn new(draft: Draft, shown_puzzle: Option<Puzzle>, jobs: &Jobs) -> Self {
         Self {
             verdict: PendingVerdict::start(draft.puzzle(), jobs),
+            history: vec![draft.clone()],
             draft,
-            other_drafts: Vec::new(),
             cursor: Cell::at(0, 0),
+            desk: None,
+            symmetry: Symmetry::None,
+            mirrored_cell: None,
             outline: None,
             shown_puzzle,
             warning: None,
@@ -70,6 +85,7 @@ impl Editor {
 
     pub fn poll_jobs(&mut self) {
         self.verdict.poll_job(&self.jobs);
+        self.desk.iter_mut().for_each(Desk::poll_jobs);
     }
 
     /// Whether `text` is one line of cells, and typing it now would fill an empty grid from its
@@ -79,6 +95,7 @@ impl Editor {
         let text = text.trim_end();
         self.draft.givens.filled().is_empty()
             && self.cursor == Cell::at(0, 0)
+            && self.symmetry == Symmetry::None
             && text.chars().all(is_cell)
     }
 
@@ -96,37 +113,29 @@ impl Editor {
     pub(super) fn handle_action<M>(&mut self, action: Action, key: KeyInput) -> Reply<M> {
         let warning = self.warning.take();
         if let Some(outline) = &mut self.outline {
+            if action == Action::Confirm && outline.lacks_sum() && warning != Some(Warning::NoSum) {
+                self.warning = Some(Warning::NoSum);
+                return Reply::Handled;
+            }
             match outline.handle_action(action, key, &mut self.draft) {
                 Drawn::Unhandled => return self.handle_action_while_drawing(action),
                 drawn => self.follow_outline(drawn),
             }
             return Reply::Handled;
         }
-        let cells = self.draft.shape().cells();
         match action {
-            Action::Digit(digit) if !self.draft.shape().digits().contains(digit) => {
-                self.refuse(format!("This grid has no {digit}."));
-            }
-            Action::Digit(digit) => self.type_cell(Some(digit)),
-            Action::Erase if key.key() == Key::Backspace => {
-                // On a digit, Backspace erases it. On a blank, it erases the cell typed just
-                // before.
-                if self.draft.givens.get(self.cursor).is_none() {
-                    self.cursor = self.previous_cell().unwrap_or(self.cursor);
-                }
-                self.write(None);
-            }
-            Action::Erase if key.key() == Key::Delete => self.write(None),
-            Action::Erase | Action::Blank => self.type_cell(None),
-            Action::Left => self.move_to(self.previous_cell().or(cells.iter().last())),
-            Action::Right => self.move_to(self.next_cell().or(cells.first())),
-            Action::Up => self.move_in_column(-1),
-            Action::Down => self.move_in_column(1),
-            Action::First => self.move_to(cells.first()),
-            Action::Last => self.move_to(cells.iter().last()),
             Action::ClearGrid => {
                 self.set_draft(Draft::empty(self.draft.shape()));
-                self.move_to(cells.first());
+                self.cursor = Cell::at(0, 0);
+            }
+            Action::UndoEdit => self.undo(),
+            Action::SettersDesk if self.desk.is_some() => {
+                (self.desk, self.symmetry) = (None, Symmetry::None);
+            }
+            Action::SettersDesk => self.open_desk(),
+            Action::NextSymmetry => {
+                self.symmetry = choice_after(&self.symmetry, Symmetry::ALL, 1);
+                self.open_desk();
             }
             Action::Edit => {
                 self.set_draft(self.shown_puzzle.as_ref().map_or(self.draft.clone(), Draft::from));
@@ -145,6 +154,7 @@ impl Editor {
             }
             Action::DrawRegions => self.start_outline(Kind::Region),
             Action::Confirm => return self.accept(warning == Some(Warning::ManySolutions)),
+            _ if self.type_or_move(action, key) => {}
             _ => return Reply::Unhandled,
         }
         Reply::Handled
@@ -154,7 +164,10 @@ impl Editor {
         if !matches!(action, Action::Cancel | Action::DrawCages | Action::DrawRegions) {
             return Reply::Unhandled;
         }
-        self.outline = None;
+        if let Some(outline) = self.outline.take() {
+            outline.abandon(&mut self.draft);
+            self.solve_again();
+        }
         Reply::Handled
     }
 
@@ -176,13 +189,42 @@ impl Editor {
     }
 
     fn solve_again(&mut self) {
-        self.verdict = PendingVerdict::start(self.draft.puzzle(), &self.jobs);
+        self.examine(self.draft.puzzle());
     }
 
-    /// Starts drawing at the cursor, in place of any cage or region that is there.
+    /// Follows a change to the draft, which now holds this puzzle.
+    fn examine(&mut self, puzzle: Puzzle) {
+        if self.history.last() != Some(&self.draft) {
+            self.history.push(self.draft.clone());
+        }
+        if let Some(desk) = &mut self.desk {
+            desk.set_puzzle(puzzle.clone(), &self.jobs);
+        }
+        self.verdict = PendingVerdict::start(puzzle, &self.jobs);
+    }
+
+    fn open_desk(&mut self) {
+        if self.desk.is_none() {
+            self.desk = Some(Desk::new(self.puzzle().clone(), &self.jobs));
+        }
+    }
+
+    /// Takes back the last change, and goes to the first clue that this alters.
+    fn undo(&mut self) {
+        let [.., earlier, later] = &self.history[..] else {
+            return self.refuse("There is nothing to undo.");
+        };
+        let (earlier, undone) = (earlier.clone(), later.givens);
+        if earlier.shape() == undone.shape() {
+            let differs = |&cell: &Cell| earlier.givens.get(cell) != undone.get(cell);
+            self.move_to(earlier.shape().cells().iter().find(differs));
+        }
+        self.history.pop();
+        self.set_draft(earlier);
+    }
+
     fn start_outline(&mut self, kind: Kind) {
-        self.draft.remove_at(kind, self.cursor);
-        self.outline = Some(Outline::start(kind, self.cursor));
+        self.outline = Some(Outline::start_or_reopen(kind, self.cursor, &mut self.draft));
         self.solve_again();
     }
 
@@ -199,54 +241,12 @@ impl Editor {
         }
     }
 
+    /// What was typed in at a size is there again on going back to it.
     fn change_size(&mut self, by: isize) {
         let mut shapes: Vec<_> = SIDES.into_iter().flat_map(Shape::new).collect();
         shapes.push(Shape::SAMURAI);
-        let index = shapes.iter().position(|&shape| shape == self.draft.shape()).unwrap_or(0);
-        let shape = shapes[wrapped(index, by, shapes.len())];
-        self.other_drafts.push(self.draft.clone());
-        let earlier = self.other_drafts.iter().rfind(|draft| draft.shape() == shape);
+        let shape = choice_after(&self.draft.shape(), &shapes, by);
+        let earlier = self.history.iter().rfind(|draft| draft.shape() == shape);
         self.set_draft(earlier.cloned().unwrap_or_else(|| Draft::empty(shape)));
     }
-
-    /// Sets the cursor's cell and moves on. Typing stops at the last cell, so that one key too many
-    /// can't overwrite the first.
-    fn type_cell(&mut self, digit: Option<Digit>) {
-        self.write(digit);
-        self.move_to(self.next_cell());
-    }
-
-    fn write(&mut self, digit: Option<Digit>) {
-        if self.draft.givens.get(self.cursor) != digit {
-            self.draft.givens.set(self.cursor, digit);
-            // The rules are kept, since the solver has stored its preparations with them.
-            let puzzle = Puzzle::new(self.puzzle().rules().clone(), self.draft.givens);
-            self.verdict = PendingVerdict::start(puzzle, &self.jobs);
-        }
-    }
-
-    fn move_to(&mut self, cell: Option<Cell>) {
-        self.cursor = cell.unwrap_or(self.cursor);
-    }
-
-    fn next_cell(&self) -> Option<Cell> {
-        self.draft.shape().cells().iter().find(|&cell| cell > self.cursor)
-    }
-
-    fn previous_cell(&self) -> Option<Cell> {
-        self.draft.shape().cells().iter().take_while(|&cell| cell < self.cursor).last()
-    }
-
-    /// Moves the cursor up or down, wrapping around at both ends.
-    fn move_in_column(&mut self, by: isize) {
-        let cells = self.draft.shape().cells().iter();
-        let column: Vec<_> = cells.filter(|cell| cell.column() == self.cursor.column()).collect();
-        let index = column.partition_point(|&cell| cell < self.cursor);
-        self.cursor = column[wrapped(index, by, column.len())];
-    }
-}
-
-/// The index that is `by` places further on in a list that wraps around.
-fn wrapped(index: usize, by: isize, length: usize) -> usize {
-    (index.cast_signed() + by).rem_euclid(length.cast_signed()).cast_unsigned()
 }

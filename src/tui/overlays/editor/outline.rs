@@ -17,7 +17,11 @@ pub struct Outline {
     pub cells: Vec<Cell>,
     /// A cage's sum, as far as it has been typed.
     pub sum: Option<u32>,
+    /// Whether the sum is that of a reopened cage, which the next digit replaces.
+    has_old_sum: bool,
     pub cursor: Cell,
+    /// The finished cage or region that this one is to replace.
+    replaces: Option<Rule>,
 }
 
 /// What a key did to an outline.
@@ -34,8 +38,31 @@ pub enum Drawn {
 }
 
 impl Outline {
-    pub fn start(kind: Kind, cursor: Cell) -> Self {
-        Self { kind, cells: vec![cursor], sum: None, cursor }
+    fn start(kind: Kind, cursor: Cell) -> Self {
+        Self { kind, cells: vec![cursor], sum: None, has_old_sum: false, cursor, replaces: None }
+    }
+
+    /// Starts at a cell, and takes any cage or region that is there out of the draft. A cage keeps
+    /// its cells, since it is most often its sum that was mistyped.
+    pub fn start_or_reopen(kind: Kind, cursor: Cell, draft: &mut Draft) -> Self {
+        let mut outline =
+            Self { replaces: draft.remove_at(kind, cursor), ..Self::start(kind, cursor) };
+        if let Some(cage) = outline.replaces.as_ref().filter(|_| kind == Kind::Cage) {
+            (outline.cells, outline.sum) = (cage.cells.clone(), cage.value());
+            outline.has_old_sum = true;
+        }
+        outline
+    }
+
+    /// Stops drawing, and puts back what the outline was to replace.
+    pub fn abandon(self, draft: &mut Draft) {
+        if let Some(rule) = self.replaces {
+            draft.add(rule).expect("no rule was added since it was taken out");
+        }
+    }
+
+    pub fn lacks_sum(&self) -> bool {
+        self.kind == Kind::Cage && self.sum.is_none()
     }
 
     pub fn handle_action(&mut self, action: Action, key: KeyInput, draft: &mut Draft) -> Drawn {
@@ -46,6 +73,10 @@ impl Outline {
             Action::Right => (0, 1),
             Action::Digit(digit) if digit.get() <= 9 => return self.type_sum(digit.get().into()),
             Action::Erase if matches!(key.key(), Key::Char(_)) => return self.type_sum(0),
+            Action::Erase if key.key() == Key::Delete => {
+                *self = Self::start(self.kind, self.cursor);
+                return Drawn::Outline;
+            }
             Action::Erase => return self.take_back(draft),
             Action::Confirm => return self.finish(draft),
             _ => return Drawn::Unhandled,
@@ -70,9 +101,9 @@ impl Outline {
     }
 
     fn type_sum(&mut self, digit: u32) -> Drawn {
-        let sum = self.sum.unwrap_or(0) * 10 + digit;
+        let sum = self.sum.filter(|_| !self.has_old_sum).unwrap_or(0) * 10 + digit;
         if self.kind == Kind::Cage && (1..=HIGHEST_SUM).contains(&sum) {
-            self.sum = Some(sum);
+            (self.sum, self.has_old_sum) = (Some(sum), false);
         }
         Drawn::Outline
     }
@@ -80,12 +111,14 @@ impl Outline {
     /// Takes back the last digit of the sum, or else the last cell, or else reopens the last rule.
     fn take_back(&mut self, draft: &mut Draft) -> Drawn {
         let mut drawn = Drawn::Outline;
+        self.has_old_sum = false;
         if let Some(sum) = self.sum {
             self.sum = Some(sum / 10).filter(|&shorter| shorter > 0);
         } else if self.cells.len() > 1 {
             self.cells.pop();
         } else if let Some(rule) = draft.remove_last(self.kind) {
-            (self.sum, self.cells, drawn) = (rule.value(), rule.cells, Drawn::Rule);
+            (self.sum, self.cells, drawn) = (rule.value(), rule.cells.clone(), Drawn::Rule);
+            (self.has_old_sum, self.replaces) = (true, Some(rule));
             // A whole region would be finished again by the next move.
             self.cells.truncate(if self.kind == Kind::Region {
                 draft.shape().side() - 1

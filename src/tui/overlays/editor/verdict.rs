@@ -3,7 +3,7 @@
 
 use gridwise::Cancel;
 use gridwise::general::search::{self, Verdict};
-use gridwise::general::{Cell, CellSet, Kind, Puzzle, Rule};
+use gridwise::general::{Cell, CellSet, Kind, Puzzle, Rule, Rules};
 use ratatui::style::Style;
 
 use crate::tui::canvas::Canvas;
@@ -18,7 +18,7 @@ pub struct PendingVerdict {
     solving: Option<Job<Option<Verdict>>>,
     verdict: Option<Verdict>,
     rating: Option<PendingRating>,
-    /// If there is no solution, the clues that may have been mistyped.
+    /// If there is no solution, the givens or cages that may have been mistyped.
     possible_typos: Option<Job<Vec<Cell>>>,
 }
 
@@ -64,6 +64,17 @@ impl PendingVerdict {
         }
     }
 
+    /// Whether it is known that there is no solution.
+    pub fn is_faulty(&self) -> bool {
+        matches!(self.verdict, Some(Verdict::None | Verdict::Invalid))
+    }
+
+    pub fn draw_rating(&self, canvas: &mut Canvas) {
+        if let Some(rating) = &self.rating {
+            canvas.line(rating.line(canvas.theme));
+        }
+    }
+
     pub fn draw(&self, canvas: &mut Canvas) {
         let (theme, puzzle) = (canvas.theme, &self.puzzle);
         let is_barely_begun = puzzle.rules().constraints().is_empty()
@@ -95,12 +106,12 @@ impl PendingVerdict {
     }
 
     fn advice_on_typos(&self) -> String {
-        if let Some((found, needed)) = wrong_cage_total(&self.puzzle) {
-            return format!(
-                "The cages add up to {found}, but the grid's digits add up to {needed}."
-            );
-        }
-        let mut advice = "Nothing clashes, but some clue is wrong.".to_string();
+        let mut advice = match wrong_cage_total(&self.puzzle) {
+            Some((found, needed)) => {
+                format!("The cages add up to {found}, but the grid's digits add up to {needed}.")
+            }
+            None => "Nothing clashes, but some clue is wrong.".to_string(),
+        };
         let typos = self.possible_typos.as_ref().and_then(Job::result);
         if let Some(cells) = typos.filter(|cells| !cells.is_empty()) {
             let names: Vec<String> = cells.iter().map(Cell::to_string).collect();
@@ -113,6 +124,9 @@ impl PendingVerdict {
 /// The clues for which another digit would give exactly one solution. After a typo there are
 /// usually only a few.
 fn possible_typos(puzzle: &Puzzle, cancel: &Cancel) -> Vec<Cell> {
+    if let Some((found, needed)) = wrong_cage_total(puzzle) {
+        return mistyped_cages(puzzle, needed.cast_signed() - found.cast_signed(), cancel);
+    }
     let is_correctable = |&cell: &Cell| {
         let mut givens = *puzzle.givens();
         puzzle.rules().digits().iter().any(|digit| {
@@ -123,6 +137,21 @@ fn possible_typos(puzzle: &Puzzle, cancel: &Cancel) -> Vec<Cell> {
     };
     let clues = puzzle.givens().filled().iter();
     clues.take_while(|_| cancel.check().is_ok()).filter(is_correctable).collect()
+}
+
+/// The first cells of the cages that would give exactly one solution if they took what the cages'
+/// total lacks.
+fn mistyped_cages(puzzle: &Puzzle, shortfall: i32, cancel: &Cancel) -> Vec<Cell> {
+    let list = puzzle.rules().list();
+    let correctable_cell = |index: usize| {
+        let mut corrected = list.to_vec();
+        corrected[index].values = vec![list[index].value()?.checked_add_signed(shortfall)?];
+        let rules = Rules::new(puzzle.shape(), corrected).ok()?;
+        let verdict = search::solve(&Puzzle::new(rules, *puzzle.givens()).start(), cancel);
+        list[index].cell_set().first().filter(|_| matches!(verdict, Ok(Verdict::Unique(_))))
+    };
+    let cages = (0..list.len()).filter(|&index| list[index].kind == Kind::Cage);
+    cages.take_while(|_| cancel.check().is_ok()).filter_map(correctable_cell).collect()
 }
 
 /// If cages with sums fill the grid, and add up to another total than its digits do, both totals.

@@ -3,7 +3,7 @@
 use gridwise::general::{Candidate, CellSet, Grid, Puzzle, Rules, Shape};
 use gridwise::generate::{Generator, Request, Stage};
 use ratatui::style::Style;
-use ratatui::text::{Line, Span};
+use ratatui::text::Span;
 
 use super::Generate;
 use super::field::Field;
@@ -15,7 +15,7 @@ use crate::config::Action;
 use crate::spec::Seed;
 use crate::tui::canvas::Canvas;
 use crate::tui::text::{sentence, with_commas, wrap};
-use crate::tui::widgets::{Board, Change};
+use crate::tui::widgets::{Board, Change, FormRow};
 
 const ARROWS: &[Action] = &[Action::Left, Action::Right];
 
@@ -56,28 +56,18 @@ impl Generate {
     fn draw_fields(&self, canvas: &mut Canvas) {
         let rows_left = canvas.rows_left();
         let (rows, row) = self.rows();
-        for field in rows.into_iter().skip((row + 1).saturating_sub(rows_left)).take(rows_left) {
-            let (theme, width) = (canvas.theme, canvas.width());
+        let first = (row + 1).saturating_sub(rows_left);
+        for (index, field) in rows.into_iter().enumerate().skip(first).take(rows_left) {
             let chosen = field.value(&self.form);
-            let mut styles =
-                (Style::new(), if chosen.is_some() { theme.accent } else { theme.dim });
-            let mut value = chosen.unwrap_or_else(|| field.default_value(&self.form).into());
-            if field == self.selected {
-                canvas.focus_next_row();
-                styles = (theme.selected, theme.selected);
-                value = if is_narrow(canvas) {
-                    format!("‹{value}›")
-                } else {
-                    format!("‹ {value} ›")
-                };
-            } else if value.len() + 2 <= width {
-                value += if is_narrow(canvas) { " " } else { "  " };
-            }
-            let left = width.saturating_sub(value.chars().count());
-            let label =
-                field.labels().into_iter().find(|label| label.len() < left).unwrap_or_default();
-            let label = Span::styled(format!("{label:left$}"), styles.0);
-            canvas.line(Line::from(vec![label, Span::styled(value, styles.1)]));
+            let row = FormRow {
+                index,
+                labels: &field.labels(),
+                value: chosen.as_deref().unwrap_or_else(|| field.default_value(&self.form)),
+                value_style: if chosen.is_some() { canvas.theme.accent } else { canvas.theme.dim },
+                is_current: field == self.selected,
+                on_value: Action::Toggle,
+            };
+            row.draw(canvas);
         }
     }
 }

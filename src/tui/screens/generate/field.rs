@@ -6,6 +6,7 @@ use gridwise::logic::{Ladder, Rating, Technique};
 
 use crate::spec::ranges::{format_clues, format_ratings, parse_clues, parse_ratings};
 use crate::spec::{PuzzleSpec, SINGLES_METHODS, Seed, singles_name};
+use crate::tui::choices::choice_after;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Field {
@@ -168,7 +169,7 @@ impl Field {
                 let variants = spec.variety.variants();
                 let of_size = |&size: &usize| Variety::new(size, &variants).ok();
                 let choices = Vec::from_iter(Variety::SIZES.iter().filter_map(of_size));
-                spec.variety = next_choice(&spec.variety, &choices, by);
+                spec.variety = choice_after(&spec.variety, &choices, by.into());
             }
             Self::Variant => {
                 let mut name = spec.variety.variants().first().copied();
@@ -198,7 +199,7 @@ impl Field {
             Self::SolvableBy => cycle(&mut request.solvable_by, SINGLES_METHODS, by),
             Self::Symmetry => {
                 request.symmetry =
-                    Some(next_choice(&request.effective_symmetry(), Symmetry::ALL, by));
+                    Some(choice_after(&request.effective_symmetry(), Symmetry::ALL, by.into()));
             }
             Self::Minimal => request.minimal ^= true,
             // A pattern has no next value. The user draws it in the pattern editor.
@@ -297,20 +298,9 @@ fn nearest_variety(size: usize, variants: &[&str]) -> Variety {
         .unwrap_or_default()
 }
 
-/// The choice after or before `value`, going round.
-fn next_choice<T: Clone + PartialEq>(value: &T, choices: &[T], by: i8) -> T {
-    let mut next = Some(value.clone());
-    cycle(&mut next, choices, by);
-    if next.is_none() {
-        cycle(&mut next, choices, by);
-    }
-    next.unwrap_or_else(|| value.clone())
-}
-
 /// Moves `value` to the next or previous choice. `None` comes between the last choice and the
 /// first.
 fn cycle<T: Clone + PartialEq>(value: &mut Option<T>, choices: &[T], by: i8) {
-    let now = choices.iter().position(|choice| Some(choice) == value.as_ref());
-    let next = now.unwrap_or(choices.len()).cast_signed() + isize::from(by);
-    *value = choices.get(next.rem_euclid(choices.len().cast_signed() + 1).cast_unsigned()).cloned();
+    let with_none = Vec::from_iter(choices.iter().cloned().map(Some).chain([None]));
+    *value = choice_after(value, &with_none, by.into());
 }

@@ -192,6 +192,10 @@ impl Screen for Generate {
         }
     }
 
+    fn handle_row_click(&mut self, row: usize, _cx: &mut GenerateContext) {
+        self.selected = self.rows().0[row];
+    }
+
     fn handle_message(&mut self, message: Message, cx: &mut GenerateContext) {
         match message {
             Message::SetForm(form) => self.form = form,
