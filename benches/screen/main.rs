@@ -21,6 +21,7 @@ const PUZZLE: &str =
 /// It takes backtracking in row order 69 million placements.
 const WORST_CASE: &str =
     "..............3.85..1.2.......5.7.....4...1...9.......5......73..2.1........4...9";
+const ESC: &str = "\x1b[27u";
 const STARTS: usize = 21;
 const SAVED_GAMES: usize = 10_000;
 /// A link of 1 Mbit/s takes this long to carry a byte.
@@ -99,6 +100,7 @@ fn first_frames() {
     for number in 1..SAVED_GAMES {
         fs::copy(&game, folder.join(format!("copy-{number}.game"))).unwrap();
     }
+    report_times("First frame, after 10,000 were copied in", &[start(0)]);
     let times: Vec<_> = (0..STARTS).map(start).collect();
     report_times("First frame, 10,000 unfinished games", &times);
     let mut pty = Pty::start(home.path(), &[]);
@@ -107,6 +109,16 @@ fn first_frames() {
     pty.wait_for("Statistics");
     report_times("Listing 10,000 games", &[asked.elapsed()]);
     report_memory("Memory, listing 10,000 games", &pty);
+    pty.press(ESC);
+    for (key, what) in [("N", "New game"), ("K", "Statistics")] {
+        let time_while_reading = |_| {
+            let time = time_key(&mut pty, key).max(time_key(&mut pty, "j"));
+            pty.press(ESC);
+            time
+        };
+        let times: Vec<_> = (0..STARTS).map(time_while_reading).collect();
+        report_times(&format!("{what} or the next key, 10,000 games"), &times);
+    }
 }
 
 /// The keys that move the cursor along every row, and then along every column.

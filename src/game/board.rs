@@ -24,6 +24,8 @@ pub struct Board {
     puzzle: Arc<Puzzle>,
     /// The square that the puzzle spans, in row order. The rest of the canvas takes no memory.
     cells: Vec<CellContents>,
+    /// The cells without a digit. Every event of a replay asks for them.
+    empty: CellSet,
     /// Few boards have any, so they are kept apart from the cells.
     candidate_colors: BTreeMap<Candidate, Color>,
 }
@@ -43,7 +45,8 @@ impl Board {
     pub fn new(puzzle: &Puzzle) -> Self {
         let cells = vec![CellContents::default(); puzzle.shape().extent().pow(2)];
         let puzzle = Arc::new(puzzle.clone());
-        let mut board = Self { puzzle, cells, candidate_colors: BTreeMap::new() };
+        let mut board =
+            Self { puzzle, cells, empty: CellSet::EMPTY, candidate_colors: BTreeMap::new() };
         board.restart();
         board
     }
@@ -73,16 +76,26 @@ impl Board {
     }
 
     pub fn empty_cells(&self) -> CellSet {
-        self.cells_where(|contents| contents.digit.is_none())
+        self.empty
     }
 
     /// The cells that the player has filled.
     pub fn entries(&self) -> CellSet {
-        self.cells_where(|contents| contents.digit.is_some()) - self.givens()
+        self.puzzle.givens().empty_cells() - self.empty
     }
 
     pub fn cells_holding(&self, digit: Digit) -> CellSet {
-        self.cells_where(|contents| contents.digit == Some(digit))
+        self.cells_where(|_, contents| contents.digit == Some(digit))
+    }
+
+    /// The cells that contradict a solution: with another digit, and with its digit ruled out.
+    pub(super) fn against(&self, solution: &Grid) -> (CellSet, CellSet) {
+        let is_wrong = |cell, contents: &CellContents| match (contents.digit, solution.get(cell)) {
+            (Some(digit), answer) => answer != Some(digit),
+            (None, answer) => answer.is_some_and(|answer| contents.ruled_out.contains(answer)),
+        };
+        let wrong = self.cells_where(is_wrong);
+        (wrong - self.empty, wrong & self.empty)
     }
 
     /// The marks that a cell shows. A filled cell shows none, but keeps them in case it is erased.
@@ -193,8 +206,19 @@ impl Board {
         &mut self.cells[index]
     }
 
-    fn cells_where(&self, test: impl Fn(&CellContents) -> bool) -> CellSet {
-        self.rules().cells().iter().filter(|&cell| test(self.at(cell))).collect()
+    /// It walks the rows, which is much quicker than taking cells out of a set. So the test must
+    /// fail for the blank contents of a samurai's gaps.
+    fn cells_where(&self, test: impl Fn(Cell, &CellContents) -> bool) -> CellSet {
+        let mut found = CellSet::EMPTY;
+        for (row, cells) in self.cells.chunks(self.puzzle.shape().extent()).enumerate() {
+            for (column, contents) in cells.iter().enumerate() {
+                let cell = Cell::at(row, column);
+                if test(cell, contents) {
+                    found.insert(cell);
+                }
+            }
+        }
+        found
     }
 
     /// The cells that can't hold the same digit as one of these.
@@ -211,9 +235,12 @@ impl Board {
 
     fn restart(&mut self) {
         let cells = self.rules().cells();
-        for cell in cells {
-            let digit = self.puzzle.givens().get(cell);
-            *self.at_mut(cell) = CellContents { digit, ..CellContents::default() };
+        self.cells.fill(CellContents::default());
+        self.empty = cells;
+        let givens = *self.puzzle.givens();
+        for (cell, digit) in givens.digits() {
+            self.at_mut(cell).digit = Some(digit);
+            self.empty.remove(cell);
         }
         self.candidate_colors.clear();
         self.show_clues(cells);
@@ -226,14 +253,24 @@ impl Board {
             return;
         }
         self.at_mut(cell).digit = digit;
+        if digit.is_some() {
+            self.empty.remove(cell)
+        } else {
+            self.empty.insert(cell)
+        }
         for changed in old.into_iter().chain(digit) {
-            let holders = self.cells_holding(changed);
-            for unblocked in self.rules().cells() - self.peers_of(holders) {
+            let marked = self.cells_where(|_, contents| {
+                contents.notes.has(changed) || contents.box_marks.has(changed)
+            });
+            if marked.is_empty() {
+                continue;
+            }
+            for unblocked in marked - self.peers_of(self.cells_holding(changed)) {
                 self.at_mut(unblocked).notes.restore(changed);
                 self.at_mut(unblocked).box_marks.restore(changed);
             }
             if cleaning {
-                for cleaned in self.cells_to_clean(changed) {
+                for cleaned in marked & self.cells_to_clean(changed) {
                     self.at_mut(cleaned).notes.hide(changed);
                     self.at_mut(cleaned).box_marks.hide(changed);
                 }

@@ -56,6 +56,10 @@ impl Checker {
     pub fn new(puzzle: Puzzle, cancel: &Cancel) -> Result<Self, Unplayable> {
         let verdict = match setters_solution(&puzzle) {
             Some(solution) => Verdict::Unique(solution),
+            // Building a general position would take longer than solving these givens.
+            None if let Some(givens) = puzzle.as_classic() => {
+                gridwise::search::solve(&givens).into()
+            }
             None => search::solve(&puzzle.start(), cancel)?,
         };
         let solution = match verdict {
@@ -122,15 +126,8 @@ impl Checker {
         let Some(solution) = &self.solution else {
             return self.mistakes_among_several_solutions(board, correct);
         };
-        let mut mistakes = Mistakes::default();
-        for (cell, answer) in solution.digits() {
-            if board.digit(cell).is_some_and(|digit| digit != answer) {
-                mistakes.digits.insert(cell);
-            } else if board.ruled_out(cell).contains(answer) {
-                mistakes.notes.insert(cell);
-            }
-        }
-        mistakes
+        let (digits, notes) = board.against(solution);
+        Mistakes { digits, notes }
     }
 
     /// With several solutions, a digit may be wrong only in combination with others. So the

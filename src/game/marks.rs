@@ -20,6 +20,11 @@ impl Marks {
         self.shown
     }
 
+    /// Whether a digit has a mark, shown or hidden.
+    pub fn has(self, digit: Digit) -> bool {
+        (self.shown | self.hidden).contains(digit)
+    }
+
     /// Adds or removes a digit's mark. Either way, a hidden one is forgotten.
     pub fn set(&mut self, digit: Digit, on: bool) {
         self.hidden.remove(digit);

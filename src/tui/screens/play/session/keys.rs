@@ -9,13 +9,14 @@ use crate::tui::screens::play::message::{PlayContext, Tool};
 use crate::tui::screens::play::panel::counted;
 
 impl Session {
-    /// Returns whether the action was for the game. Starting or opening another game, practice and
-    /// review are left to the screen.
+    /// Returns whether the action was for the game. Other games, practice, review and results are
+    /// left to the screen.
     pub fn handle_action(&mut self, action: Action, cx: &mut PlayContext) -> bool {
         self.last_key = cx.now;
         self.advance_clock(cx.now);
         let is_handled = match action {
             Action::NewGame | Action::Open | Action::Practice | Action::Review => false,
+            Action::Calendar | Action::Statistics | Action::Share => false,
             Action::Confirm if self.game.is_solved() => false,
             _ => {
                 self.handle_game_action(action, cx);
