@@ -90,7 +90,9 @@ impl Hint {
             return (Vec::new(), problem);
         }
         // A hint that relied on a mistake would be wrong too.
-        if let Some(mistake) = start.find_mistake(verdict) {
+        if start.record.has_progress()
+            && let Some(mistake) = start.find_mistake(verdict)
+        {
             return (Vec::new(), Some(mistake));
         }
         let steps = self.steps(start, position);

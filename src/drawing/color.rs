@@ -1,5 +1,7 @@
 //! Mixing colors, and keeping them legible.
 
+use std::sync::LazyLock;
+
 /// Red, green and blue.
 pub type Color = [u8; 3];
 
@@ -21,10 +23,14 @@ pub fn contrast(one: Color, other: Color) -> f32 {
 }
 
 fn luminance(color: Color) -> f32 {
-    let [red, green, blue] = color.map(|channel| match f32::from(channel) / 255.0 {
-        dark @ ..=0.04045 => dark / 12.92,
-        value => ((value + 0.055) / 1.055).powf(2.4),
+    /// The light that each value of a channel gives. Every digit that is drawn asks for six.
+    static LINEAR: LazyLock<[f32; 256]> = LazyLock::new(|| {
+        std::array::from_fn(|channel| match channel as f32 / 255.0 {
+            dark @ ..=0.04045 => dark / 12.92,
+            value => ((value + 0.055) / 1.055).powf(2.4),
+        })
     });
+    let [red, green, blue] = color.map(|channel| LINEAR[usize::from(channel)]);
     0.2126 * red + 0.7152 * green + 0.0722 * blue
 }
 

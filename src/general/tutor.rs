@@ -35,13 +35,12 @@ impl Tutor {
     /// A tutor for this puzzle. `ladder` is for a classic puzzle or Sukaku; the others have a ladder
     /// of their own. It is quick, since it solves no variant.
     pub fn new(puzzle: &Puzzle, ladder: Ladder, cancel: &Cancel) -> Self {
-        let Some(start) = puzzle.start().as_classic() else {
-            return Self(BackEnd::Variant(logic::Tutor::for_variants(cancel)));
-        };
-        let tutor = if puzzle.is_sukaku() {
-            logic::Tutor::from_position(&start, cancel)
-        } else {
-            logic::Tutor::new(start.grid(), cancel)
+        let tutor = match puzzle.givens().as_classic().filter(|_| puzzle.rules().is_classic()) {
+            None => return Self(BackEnd::Variant(logic::Tutor::for_variants(cancel))),
+            Some(_) if puzzle.is_sukaku() => {
+                logic::Tutor::from_position(&classic(&puzzle.start()), cancel)
+            }
+            Some(givens) => logic::Tutor::new(&givens, cancel),
         };
         Self(BackEnd::Classic(tutor.with_ladder(ladder)))
     }

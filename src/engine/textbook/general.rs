@@ -1,5 +1,7 @@
 //! The textbook methods on any puzzle. A classic one gets exactly the events of the classic methods.
 
+use std::iter;
+
 use super::completions::{Branch, explore, next_cell};
 use super::filling::SearchModel;
 use super::{Algorithm, Backtracker, Counts, Order, Singles};
@@ -99,6 +101,18 @@ impl Iterator for TreeSearch {
         match &mut self.0 {
             BackEnd::Classic(search) => search.next().map(SearchEvent::from),
             BackEnd::Variant(search) => search.next_search_event(),
+        }
+    }
+
+    /// This picks the back end once, and not at each of what may be billions of events.
+    #[inline]
+    fn all<F: FnMut(SearchEvent) -> bool>(&mut self, mut goes_on: F) -> bool {
+        match &mut self.0 {
+            BackEnd::Classic(search) => search.all(
+                #[inline(always)]
+                |event| goes_on(event.into()),
+            ),
+            BackEnd::Variant(search) => iter::from_fn(|| search.next_search_event()).all(goes_on),
         }
     }
 }

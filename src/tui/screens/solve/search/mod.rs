@@ -86,14 +86,28 @@ impl Snapshot {
     }
 
     fn advance_to(&mut self, events: u64) {
-        while self.events < events && !self.is_finished() {
-            self.event = self.search.next();
-            self.events += 1;
-            let Some(event) = self.event else { return };
-            self.tree.record(event);
-            if let SearchEvent::Place(placed, _) = event {
-                self.tries[placed.cell.index()] += 1;
-            }
+        let end = events.min(Limits::of(self.algorithm).max_events);
+        if self.events >= end || self.is_finished() {
+            return;
+        }
+        // This runs for every event, and a call would take longer than the event does.
+        let is_exhausted = self.search.all(
+            #[inline(always)]
+            |event| {
+                self.events += 1;
+                self.tree.record(event);
+                if let SearchEvent::Place(placed, _) = event {
+                    self.tries[placed.cell.index()] += 1;
+                }
+                let is_last = self.events == end || matches!(event, SearchEvent::Solved);
+                if is_last {
+                    self.event = Some(event);
+                }
+                !is_last
+            },
+        );
+        if is_exhausted {
+            (self.events, self.event) = (self.events + 1, None);
         }
     }
 
