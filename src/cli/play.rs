@@ -34,16 +34,17 @@ pub struct Args {
     targets: Targets,
 }
 
-/// Practice a technique on positions where it is the next step
+/// Take the course, or practice one technique on positions where it is the next step
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
+  gridwise practice
   gridwise practice naked-pair
   gridwise practice x-wing")]
 pub struct PracticeArgs {
     /// The technique; `gridwise techniques` lists them
     #[arg(value_parser = options::technique)]
-    technique: Technique,
+    technique: Option<Technique>,
 }
 
 pub fn run(args: Args, global: &Global) -> anyhow::Result<Outcome> {
@@ -87,5 +88,6 @@ fn check_briefly(state: GameState) -> Result<GameStart, Unplayable> {
 }
 
 pub fn practice(args: PracticeArgs, global: &Global) -> anyhow::Result<Outcome> {
-    super::open_screens(global, Start::Play(GameStart::Practice(args.technique)))
+    let start = args.technique.map_or(GameStart::Course, GameStart::Practice);
+    super::open_screens(global, Start::Play(start))
 }

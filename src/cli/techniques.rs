@@ -25,7 +25,7 @@ Examples:
   gridwise techniques als-xz -o als-xz.pdf
   gridwise techniques skyscraper --seed 2")]
 pub struct Args {
-    /// The technique or variant to learn
+    /// The technique or variant to learn, or `rules`
     #[arg(value_parser = topic)]
     name: Option<Topic>,
     /// Pick another example
@@ -82,6 +82,9 @@ impl TechniqueRecord {
 }
 
 fn topic(name: &str) -> Result<Topic, String> {
+    if name.eq_ignore_ascii_case(&Topic::HowToPlay.name()) {
+        return Ok(Topic::HowToPlay);
+    }
     Topic::of_variant(name).map_or_else(|| options::technique(name).map(Topic::from), Ok)
 }
 
@@ -146,7 +149,7 @@ fn teach(topic: &Topic, seed: u64, out: &mut Fragment) -> anyhow::Result<()> {
     let advice = topic.advice().join(" ");
     let advice = match topic {
         Topic::Technique(_) => format!("How to spot it: {advice}"),
-        Topic::Variants { .. } => advice,
+        Topic::HowToPlay | Topic::Variants { .. } => advice,
     };
     if out.format().has_pictures() {
         let introduction = vec![topic.idea(), advice];
@@ -171,10 +174,11 @@ fn teach(topic: &Topic, seed: u64, out: &mut Fragment) -> anyhow::Result<()> {
         {
             return Ok(());
         }
-        Topic::Technique(_) => "practice",
-        Topic::Variants { .. } => "play --variant",
+        Topic::HowToPlay => "play --size 4".to_owned(),
+        Topic::Technique(technique) => format!("practice {technique}"),
+        Topic::Variants { .. } => format!("play --variant {}", topic.name()),
     };
     out.gap();
-    out.line(format_args!("Try some: gridwise {command} {}", topic.name()));
+    out.line(format_args!("Try some: gridwise {command}"));
     Ok(())
 }

@@ -2,7 +2,7 @@
 
 use gridwise::general::search::{self, Verdict};
 use gridwise::general::{Candidate, Grid, Position, Step, Tutor, practice};
-use gridwise::logic::{Ladder, Technique};
+use gridwise::logic::{Chapter, Ladder, Technique};
 use gridwise::{Cancel, Cancelled};
 
 /// A position in which the player is to find a use of one technique.
@@ -12,7 +12,9 @@ pub struct Drill {
     position: Position,
     /// It is kept so that judging an answer needs no solver.
     solution: Grid,
-    /// Uses of the technique in the position: at least one, and all of them if `has_all_steps`.
+    /// Further techniques whose steps count, in a drill that does not say which one to look for.
+    alternatives: Vec<Technique>,
+    /// The steps that count: at least one of the technique, and all of them if `has_all_steps`.
     steps: Vec<Step>,
     has_all_steps: bool,
 }
@@ -51,16 +53,37 @@ impl Drill {
         let Verdict::Unique(solution) = search::solve(&position, cancel)? else { return Ok(None) };
         let next = tutor(&position, cancel).next_step(&position)?;
         let steps: Vec<_> = next.into_iter().filter(|step| step.technique() == technique).collect();
-        let drill = Self { technique, position, solution, steps, has_all_steps: false };
+        let alternatives = Vec::new();
+        let drill =
+            Self { technique, position, solution, alternatives, steps, has_all_steps: false };
         let drill = if drill.steps.is_empty() { drill.with_all_steps(cancel)? } else { drill };
         Ok((!drill.steps.is_empty()).then_some(drill))
     }
 
-    /// The same drill, knowing every use of the technique.
+    /// The same drill, in which a step of any of these techniques is right too. Forcing chains are
+    /// left out, since they prove nearly anything and take long to list.
+    pub fn accepting(mut self, techniques: &[Technique]) -> Self {
+        let counts = |other: &&Technique| {
+            let chapter = other.chapter();
+            **other != self.technique
+                && !matches!(chapter, Some(Chapter::ForcingChains | Chapter::HardVariants))
+        };
+        self.alternatives = techniques.iter().filter(counts).copied().collect();
+        self.has_all_steps &= self.alternatives.is_empty();
+        self
+    }
+
+    /// The same drill, knowing every step that counts.
     pub fn with_all_steps(mut self, cancel: &Cancel) -> Result<Self, Cancelled> {
         if !self.has_all_steps {
             let tutor = tutor(&self.position, cancel);
             self.steps.extend(tutor.steps_using(self.technique, &self.position)?);
+            let is_placing = self.is_placing();
+            for &technique in &self.alternatives {
+                let steps = tutor.steps_using(technique, &self.position)?.into_iter();
+                self.steps
+                    .extend(steps.filter(|step| step.eliminations().is_empty() == is_placing));
+            }
         }
         Ok(Self { has_all_steps: true, ..self })
     }
@@ -76,6 +99,11 @@ impl Drill {
     /// The step to show someone who gives up.
     pub fn model_answer(&self) -> &Step {
         &self.steps[0]
+    }
+
+    /// Whether that step places a digit, rather than eliminating one.
+    pub fn is_placing(&self) -> bool {
+        self.model_answer().eliminations().is_empty()
     }
 
     /// Whether the technique both places and eliminates here.

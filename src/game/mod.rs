@@ -8,6 +8,7 @@ mod checker;
 mod clock;
 mod combinations;
 mod correction;
+pub mod course;
 mod daily;
 mod drill;
 mod event;

@@ -1,12 +1,23 @@
-//! What a lesson is about: a technique, or the rules of a variant.
+//! What a lesson is about: a technique, or the rules of Sudoku or of a variant.
 
 use gridwise::Cancel;
 use gridwise::general::generate::{Generator, Variety};
-use gridwise::general::{HouseKind, Kind, Position, Puzzle, Rules, Step, Tutor};
+use gridwise::general::{Cell, HouseKind, Kind, Position, Puzzle, Rules, Step, Tutor};
 use gridwise::generate::Request;
 use gridwise::logic::{Ladder, Lesson, Level, Technique};
 
 use super::worked_example;
+
+const RULES: &str = "Fill every empty cell with a digit, so that no row, column or box has a digit \
+    twice. The boxes are the squares inside the heavy lines. This small grid takes 1 to 4, and a \
+    full one takes 1 to 9.";
+const RULES_ADVICE: [&str; 2] = [
+    "There is one solution, and you never have to guess or add up.",
+    "Pick a box, and a digit that it lacks. Skip each cell whose row or column has that digit \
+     already. If only one cell is left, the digit goes there.",
+];
+/// The side of a beginner's first grid.
+const SMALLEST_SIZE: usize = 4;
 
 /// A samurai is a shape, so no kind of rule speaks for it.
 const SAMURAI: &str = "samurai";
@@ -22,6 +33,7 @@ const VARIANT_TERMS: &str = "In a variant, any cells that must hold every digit 
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Topic {
+    HowToPlay,
     Technique(Technique),
     Variants { names: Vec<&'static str>, kinds: Vec<Kind> },
 }
@@ -51,9 +63,28 @@ impl Topic {
         })
     }
 
+    pub fn technique(&self) -> Option<Technique> {
+        match self {
+            Self::Technique(technique) => Some(*technique),
+            _ => None,
+        }
+    }
+
+    /// The kind of puzzle whose rules it teaches, if such puzzles can be generated.
+    pub fn variety(&self) -> Option<Variety> {
+        match self {
+            Self::HowToPlay => Variety::new(SMALLEST_SIZE, &[]).ok(),
+            Self::Technique(_) => None,
+            Self::Variants { names, .. } => {
+                names.iter().find_map(|name| Variety::new(9, &[name]).ok())
+            }
+        }
+    }
+
     /// Its name in commands and output.
     pub fn name(&self) -> String {
         match self {
+            Self::HowToPlay => "rules".to_owned(),
             Self::Technique(technique) => technique.name().to_owned(),
             Self::Variants { names, .. } => names.join(","),
         }
@@ -61,6 +92,7 @@ impl Topic {
 
     pub fn title(&self) -> String {
         match self {
+            Self::HowToPlay => "The rules".to_owned(),
             Self::Technique(technique) => technique.title().to_owned(),
             Self::Variants { names, .. } => format!("Rules: {}", names.join(", ")),
         }
@@ -69,6 +101,7 @@ impl Topic {
     /// What the technique is, or what the rules say.
     pub fn idea(&self) -> String {
         match self {
+            Self::HowToPlay => RULES.to_owned(),
             Self::Technique(technique) => technique.lesson().idea.to_owned(),
             Self::Variants { .. } => self.of_each_rule(Kind::sentence, SAMURAI_SENTENCE).join(" "),
         }
@@ -77,6 +110,7 @@ impl Topic {
     /// How to spot the technique, or how to reason with the rules, in paragraphs.
     pub fn advice(&self) -> Vec<&'static str> {
         match self {
+            Self::HowToPlay => RULES_ADVICE.to_vec(),
             Self::Technique(technique) => vec![technique.lesson().spotting],
             Self::Variants { .. } => self.of_each_rule(Kind::advice, SAMURAI_ADVICE),
         }
@@ -84,29 +118,30 @@ impl Topic {
 
     /// The definitions of the words that the lesson uses.
     pub fn terms(&self) -> Vec<&'static str> {
-        let is_classic = matches!(self, Self::Technique(technique) if technique.holds_on_classic());
-        Lesson::TERMS.iter().copied().chain((!is_classic).then_some(VARIANT_TERMS)).collect()
+        match self {
+            Self::HowToPlay => Lesson::TERMS[..1].to_vec(),
+            Self::Technique(technique) if technique.holds_on_classic() => Lesson::TERMS.to_vec(),
+            _ => [Lesson::TERMS, &[VARIANT_TERMS]].concat(),
+        }
     }
 
     /// A position, and a step in it that shows the topic. A rule that can't be generated has none.
     pub fn example(&self, seed: u64, cancel: &Cancel) -> Option<(Position, Step)> {
-        let names = match self {
+        let (levels, shows_topic): (&[_], fn(&Position, &Step) -> bool) = match self {
             Self::Technique(technique) => return worked_example(*technique, seed, cancel),
-            Self::Variants { names, .. } => names,
+            Self::HowToPlay => (&[Level::Easy], |_, step| is_hidden_single_in_a_box(step)),
+            // A rule that only makes cells see each other shows in no step below a hard one.
+            Self::Variants { .. } => (&[Level::Medium, Level::Hard], shows_a_rule),
         };
-        let variety = names.iter().find_map(|name| Variety::new(9, &[name]).ok())?;
+        let variety = self.variety()?;
         let mut first_step = None;
-        // A rule that only makes cells see each other shows in no step below a hard one.
-        for level in [Level::Medium, Level::Hard]
-            .into_iter()
-            .filter(|level| variety.levels().contains(level))
-        {
+        for &level in levels.iter().filter(|level| variety.levels().contains(level)) {
             let generated = Generator::new(&variety, &Request::from(level))
                 .ok()?
                 .generate(seed, 0, cancel)
                 .ok()?;
             for (position, step) in steps_through(&generated.puzzle(), cancel) {
-                if shows_a_rule(&step) {
+                if shows_topic(&position, &step) {
                     return Some((position, step));
                 }
                 first_step.get_or_insert((position, step));
@@ -145,10 +180,31 @@ fn steps_through(
     })
 }
 
-/// Whether a step uses a technique or a house that classic Sudoku lacks.
-fn shows_a_rule(step: &Step) -> bool {
+/// Whether a step uses a technique, a house or a second grid that classic Sudoku lacks.
+fn shows_a_rule(position: &Position, step: &Step) -> bool {
+    if position.rules().shape().is_samurai() {
+        return is_hidden_single_in_a_box(step) && needs_two_grids(position, step);
+    }
     let is_classic = |kind| matches!(kind, HouseKind::Row | HouseKind::Column | HouseKind::Box);
     let picture = step.picture();
     let mut houses = (picture.houses | picture.cover).iter();
     !step.technique().holds_on_classic() || houses.any(|house| !is_classic(house.kind()))
+}
+
+fn is_hidden_single_in_a_box(step: &Step) -> bool {
+    step.technique() == Technique::HiddenSingle
+        && step.picture().houses.iter().all(|house| house.kind() == HouseKind::Box)
+}
+
+/// Whether the digits of no one grid of a samurai are enough to show a hidden single.
+fn needs_two_grids(position: &Position, step: &Step) -> bool {
+    let (rules, placed) = (position.rules(), step.placements()[0]);
+    let house = rules.cells_of_any(step.picture().houses);
+    let other_cells = (house & position.empty_cells()) - placed.cell.into();
+    let shows_it = |&corner: &Cell| {
+        let grid = rules.shape().grid_cells(corner);
+        let holds_digit = |cell| position.grid().get(cell) == Some(placed.digit);
+        other_cells.iter().all(|cell| (rules.peers(cell) & grid).iter().any(holds_digit))
+    };
+    !rules.shape().grids().iter().any(shows_it)
 }

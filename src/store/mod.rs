@@ -1,7 +1,9 @@
-//! Saved games. Each is one file, to which events are only ever appended. See docs/saves.md.
+//! Saved games, and the progress in the course. Each game is one file, to which events are only ever
+//! appended. See docs/saves.md.
 
 mod append;
 mod costs;
+mod course;
 mod dailies;
 mod damage;
 mod disk;
@@ -29,6 +31,7 @@ use jiff::Timestamp;
 
 use crate::game::Game;
 pub use costs::TechniqueCost;
+pub use course::CourseJournal;
 pub use dailies::{Dailies, PlayedDaily};
 use disk::Disk;
 pub use journal::{Journal, Saved};

@@ -13,7 +13,7 @@ use super::canvas::Canvas;
 use super::jobs::Jobs;
 use super::layout::PANEL_WIDTH;
 use super::notice::Notice;
-use super::overlays::{Calendar, Menu, OpenPrompt, Page, Prompt};
+use super::overlays::{Calendar, Menu, OpenPrompt, Page, Prompt, Sequel};
 use super::shown::ShownPuzzle;
 use super::tab::Tab;
 use crate::config::{Action, Config};
@@ -79,7 +79,7 @@ pub enum Request<M> {
     OpenCalendar(Calendar<M>),
     OpenPrompt(OpenPrompt<M>),
     OpenPage(Page),
-    OpenLesson(Topic),
+    OpenLesson(Topic, Option<Sequel<M>>),
     ShowScreen(Tab),
     OpenPuzzle(Tab, Box<Puzzle>),
     /// Put `text` on the clipboard. `offer` is a sentence about what else could be copied.
@@ -99,7 +99,9 @@ impl<M: 'static> Request<M> {
             Self::OpenCalendar(calendar) => Request::OpenCalendar(calendar.map_message(wrap)),
             Self::OpenPrompt(prompt) => Request::OpenPrompt(prompt.map_message(wrap)),
             Self::OpenPage(page) => Request::OpenPage(page),
-            Self::OpenLesson(topic) => Request::OpenLesson(topic),
+            Self::OpenLesson(topic, sequel) => {
+                Request::OpenLesson(topic, sequel.map(|sequel| sequel.map_message(wrap)))
+            }
             Self::ShowScreen(tab) => Request::ShowScreen(tab),
             Self::OpenPuzzle(tab, puzzle) => Request::OpenPuzzle(tab, puzzle),
             Self::Copy { text, offer } => Request::Copy { text, offer },
@@ -164,7 +166,12 @@ impl<'a, M> Context<'a, M> {
 
     /// Teaches a technique, with a worked example on the board.
     pub fn open_lesson(&mut self, topic: impl Into<Topic>) {
-        self.requests.push(Request::OpenLesson(topic.into()));
+        self.requests.push(Request::OpenLesson(topic.into(), None));
+    }
+
+    /// Opens a lesson that leads on to something, if it is read to its end.
+    pub fn open_lesson_before(&mut self, topic: Topic, sequel: Sequel<M>) {
+        self.requests.push(Request::OpenLesson(topic, Some(sequel)));
     }
 
     /// Puts text on the clipboard. It is shown too, since some terminals ignore the request.

@@ -31,8 +31,8 @@ impl App {
                 Request::OpenCalendar(calendar) => self.overlays.push(Overlay::Calendar(calendar)),
                 Request::OpenPrompt(prompt) => self.overlays.push(Overlay::Prompt(prompt)),
                 Request::OpenPage(page) => self.overlays.push(Overlay::Page(page)),
-                Request::OpenLesson(topic) => {
-                    let lesson = Lesson::new(topic, &self.jobs);
+                Request::OpenLesson(topic, sequel) => {
+                    let lesson = Lesson::new(topic, sequel, &self.jobs);
                     self.overlays.push(Overlay::Lesson(Box::new(lesson)));
                 }
                 Request::ShowScreen(tab) => {

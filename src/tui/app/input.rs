@@ -185,6 +185,7 @@ impl App {
             (Some(Overlay::Settings(_)), _) => help::page(&[Cursor, General], Scope::Dialog),
             (Some(Overlay::Editor(_)), _) => help::page(&[Cursor, Editor, General], Scope::Dialog),
             (Some(Overlay::Lesson(_)), _) => help::page(&[Explanation, General], Scope::Dialog),
+            (_, Tab::Play) if self.play.is_in_drills() => help::drill_page(),
             (_, Tab::Play) => help::page(&[Cursor, Play, Explanation, General], Scope::Play),
             (_, Tab::Solve) => help::page(&[Solve, Explanation, General], Scope::Solve),
             (_, Tab::Generate) => help::page(&[Generate, Cursor, General], Scope::Generate),

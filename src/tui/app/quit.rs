@@ -1,19 +1,18 @@
-//! Quitting while the game has moves that could not be saved.
+//! Quitting while a game or the course has something that could not be saved.
 
 use super::App;
 use super::message::{Effect, Message};
 use crate::tui::overlays::Overlay;
-use crate::tui::screens::play;
 
 impl App {
     /// Quits, or first asks if that would lose moves. The key for quit is also an answer.
     pub(super) fn quit_or_ask(&mut self) -> Option<Effect> {
         self.save();
         let can_ask = !self.is_asking_to_quit && self.layout().is_some();
-        if !(can_ask && self.play.has_unsaved_moves()) {
+        let Some(menu) = self.play.unsaved_work_menu().filter(|_| can_ask) else {
             return Some(Effect::Quit);
-        }
-        let menu = play::unsaved_moves_menu().map_message(Message::Play);
+        };
+        let menu = menu.map_message(Message::Play);
         self.overlays.push(Overlay::Menu(menu.item("Quit and lose it", Message::Quit)));
         self.is_asking_to_quit = true;
         None

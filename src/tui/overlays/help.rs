@@ -37,9 +37,42 @@ const PLAY_SECTIONS: [(&str, &[Action]); 4] = {
     ]
 };
 
-/// Lists the keys of these groups as they work in `scope`. Any default keys that the user's own
-/// have taken there come first, since a missing key may be why the help was opened.
-pub fn page(groups: &'static [Group], scope: Scope) -> Page {
+/// The actions that work in a drill.
+const DRILL_SECTIONS: [(&str, &[Action]); 3] = {
+    use Action::*;
+    [
+        ("Drills", &[Hint, Confirm, FillNotes, Notes, Lesson, Practice, Cancel]),
+        ("The board", &[Left, GoTo, NextEmpty, NextBox, BoxLeft, Highlight, Color, Zoom]),
+        ("Explanations", &[NextLink, PreviousLink, ScrollDown, ScrollUp, Save]),
+    ]
+};
+
+/// The title of a list of keys, and its actions.
+type Section = (&'static str, Vec<Action>);
+
+/// Lists the keys of these groups as they work in `scope`.
+pub fn page(groups: &[Group], scope: Scope) -> Page {
+    let sections = groups.iter().flat_map(|&group| sections(group)).collect();
+    page_of(sections, scope, Action::description)
+}
+
+pub fn drill_page() -> Page {
+    let mut sections = DRILL_SECTIONS.map(|(title, actions)| (title, actions.to_vec())).to_vec();
+    sections[0].1.splice(..0, Action::all().take(1));
+    page_of(sections, Scope::Play, |action| match action {
+        Action::Digit(_) => "Answer with this digit",
+        Action::Confirm => "Next position",
+        Action::FillNotes => "Candidates on and off",
+        Action::Notes => "Placing or removing",
+        Action::Cancel => "Back to your game",
+        Action::Save => "Save the picture",
+        other => other.description(),
+    })
+}
+
+/// Any default keys that the user's own have taken in `scope` come first, since a missing key may be
+/// why the help was opened.
+fn page_of(sections: Vec<Section>, scope: Scope, describe: fn(Action) -> &'static str) -> Page {
     Page::new("Keys", move |width, config| {
         let mut keys = config.keys.clone();
         keys.set_scope(scope);
@@ -51,9 +84,9 @@ pub fn page(groups: &'static [Group], scope: Scope) -> Page {
         if !lines.is_empty() {
             lines.push(Line::default());
         }
-        for (title, actions) in groups.iter().flat_map(|&group| sections(group)) {
-            lines.push(Line::styled(title, config.theme.title));
-            lines.extend(in_columns(&rows(&actions, &keys, &config.theme), columns));
+        for (title, actions) in &sections {
+            lines.push(Line::styled(*title, config.theme.title));
+            lines.extend(in_columns(&rows(actions, describe, &keys, &config.theme), columns));
             lines.push(Line::default());
         }
         lines.pop();
@@ -62,7 +95,7 @@ pub fn page(groups: &'static [Group], scope: Scope) -> Page {
 }
 
 /// The titles and actions of a group's lists.
-fn sections(group: Group) -> Vec<(&'static str, Vec<Action>)> {
+fn sections(group: Group) -> Vec<Section> {
     let mut rest = Vec::from_iter(Action::all().filter(|action| action.group() == group));
     if group != Group::Play {
         return vec![(group.title(), rest)];
@@ -75,12 +108,17 @@ fn sections(group: Group) -> Vec<(&'static str, Vec<Action>)> {
 }
 
 /// A row for each of the actions that has a key.
-fn rows(actions: &[Action], keys: &Keymap, theme: &Theme) -> Vec<Line<'static>> {
+fn rows(
+    actions: &[Action],
+    describe: fn(Action) -> &'static str,
+    keys: &Keymap,
+    theme: &Theme,
+) -> Vec<Line<'static>> {
     let digits = DigitSet::up_to(Digit::COUNT);
     let ranges =
         [Action::Digit, Action::Note].map(|action| Vec::from_iter(digits.iter().map(action)));
     let row = |action: Action| {
-        let ranges = ranges.iter().map(|range| (&range[..], action.description()));
+        let ranges = ranges.iter().map(|range| (&range[..], describe(action)));
         let shared_rows = SHARED_ROWS.into_iter().chain(ranges);
         let (labels, description) =
             match shared_rows.into_iter().find(|(members, _)| members.contains(&action)) {
@@ -89,7 +127,7 @@ fn rows(actions: &[Action], keys: &Keymap, theme: &Theme) -> Vec<Line<'static>> 
                 Some((members, description)) => (shared_row_keys(members, keys), description),
                 None => (
                     keys.keys(action).map(|key| keys.name(key)).collect::<Vec<_>>().join(" "),
-                    action.description(),
+                    describe(action),
                 ),
             };
         let label = Span::styled(format!("{labels:>10}  "), theme.key);

@@ -1,20 +1,35 @@
-//! The lesson on a technique or a variant: what it is, how to use it, and an example on the board.
+//! The lesson on a technique or on rules: what it is, how to use it, and an example on the board.
 
 use gridwise::general::{Picture, Position, Step};
-
-use ratatui::text::{Line, Span};
+use ratatui::text::Span;
 
 use super::reply::Reply;
 use crate::config::Action;
 use crate::game::Topic;
 use crate::tui::canvas::Canvas;
+use crate::tui::click::{ClickableLine, Target};
 use crate::tui::jobs::{Job, Jobs};
 use crate::tui::widgets::{Board, Explanation, chrome};
 
 const PARTS: [&str; 3] = ["Idea", "Spotting", "Example"];
 const EXAMPLE: usize = 2;
 
-pub struct Lesson {
+/// What follows a lesson that is read to its end.
+pub struct Sequel<M> {
+    /// Its name in the footer.
+    pub label: &'static str,
+    pub message: M,
+}
+
+impl<M> Sequel<M> {
+    /// Wraps the message in another type.
+    pub fn map_message<N>(self, wrap: fn(M) -> N) -> Sequel<N> {
+        Sequel { label: self.label, message: wrap(self.message) }
+    }
+}
+
+pub struct Lesson<M> {
+    sequel: Option<Sequel<M>>,
     topic: Topic,
     example: Job<Option<(Position, Step)>>,
     /// Which of [`PARTS`] is showing.
@@ -23,12 +38,12 @@ pub struct Lesson {
     text: Option<Explanation>,
 }
 
-impl Lesson {
-    pub fn new(topic: Topic, jobs: &Jobs) -> Self {
+impl<M> Lesson<M> {
+    pub fn new(topic: Topic, sequel: Option<Sequel<M>>, jobs: &Jobs) -> Self {
         // The seed is fixed, so that a learner can come back to the same example.
         let taught = topic.clone();
         let example = jobs.spawn(move |cancel| taught.example(0, cancel));
-        let mut lesson = Self { topic, example, part: 0, text: None };
+        let mut lesson = Self { sequel, topic, example, part: 0, text: None };
         lesson.show_part(0);
         lesson
     }
@@ -53,7 +68,12 @@ impl Lesson {
         self.part = part;
     }
 
-    pub(super) fn handle_action<M>(&mut self, action: Action) -> Reply<M> {
+    pub(super) fn turn_to(&mut self, part: usize) -> Reply<M> {
+        self.show_part(part);
+        Reply::Handled
+    }
+
+    pub(super) fn handle_action(&mut self, action: Action) -> Reply<M> {
         // The example may have been found since its part was opened.
         if self.text.is_none() {
             self.show_part(self.part);
@@ -62,7 +82,11 @@ impl Lesson {
             Action::Right => self.show_part(EXAMPLE.min(self.part + 1)),
             Action::Left => self.show_part(self.part.saturating_sub(1)),
             Action::Confirm if self.part < EXAMPLE => self.show_part(self.part + 1),
-            Action::Confirm | Action::Lesson => return Reply::Close,
+            Action::Confirm => {
+                let sequel = self.sequel.take();
+                return sequel.map_or(Reply::Close, |sequel| Reply::Message(sequel.message));
+            }
+            Action::Lesson => return Reply::Close,
             Action::Down => return self.handle_action(Action::ScrollDown),
             Action::Up => return self.handle_action(Action::ScrollUp),
             _ if self.text.as_mut().is_some_and(|text| text.handle_action(action)) => {}
@@ -82,6 +106,12 @@ impl Lesson {
             Some(_) => "No example was found.",
         };
         let board = match self.found_example() {
+            // Someone who has never played has not yet heard of candidates.
+            Some((position, _)) if self.topic == Topic::HowToPlay => Board {
+                grid: *position.grid(),
+                picture: on_board.map(Explanation::picture).filter(|_| self.part == EXAMPLE),
+                ..Board::new(&position.puzzle())
+            },
             Some((position, _)) => Board {
                 picture: on_board.map(Explanation::picture),
                 ..Board::from_position(position)
@@ -89,18 +119,25 @@ impl Lesson {
             None => Board { placeholder: Some(placeholder), ..Board::blank() },
         };
         board.draw(canvas);
-        let shown = (0..PARTS.len()).filter(|&part| part == self.part || !canvas.is_small());
-        let name = |part| {
+        let (mut names, is_small) = (ClickableLine::default(), canvas.is_small());
+        for part in (0..PARTS.len()).filter(|&part| part == self.part || !is_small) {
             let style = if part == self.part { theme.title.underlined() } else { theme.dim };
-            [Span::styled(PARTS[part], style), Span::raw(" ")]
-        };
-        canvas.line(Line::from_iter(shown.flat_map(name)));
+            names.push_target(Span::styled(PARTS[part], style), Target::Row(part));
+            names.push(" ");
+        }
+        canvas.clickable_line(&names);
         canvas.gap();
         text.inspect(|text| text.draw(canvas));
-        canvas.key_hints(&[
+        let mut hints: Vec<(&[_], _)> = vec![
             (&[Action::Left, Action::Right], "turn the page"),
             (&[Action::Cancel], "close"),
             (&[Action::Save], "save the picture"),
-        ]);
+        ];
+        if let Some(sequel) = &self.sequel {
+            hints[0] =
+                (&[Action::Confirm], if self.part < EXAMPLE { "next" } else { sequel.label });
+            hints.insert(2, (&[Action::Left], "back"));
+        }
+        canvas.key_hints(&hints);
     }
 }

@@ -15,7 +15,7 @@ use keybinds::KeyInput;
 
 pub use calendar::{Calendar, DayMark};
 pub use editor::{Draft, Editor};
-pub use lesson::Lesson;
+pub use lesson::{Lesson, Sequel};
 pub use menu::Menu;
 pub use page::Page;
 pub use prompt::{Completion, OpenPrompt, Prompt};
@@ -33,7 +33,7 @@ pub enum Overlay<M> {
     Page(Page),
     Settings(Settings),
     Editor(Box<Editor>),
-    Lesson(Box<Lesson>),
+    Lesson(Box<Lesson<M>>),
 }
 
 impl<M> Overlay<M> {
@@ -55,6 +55,7 @@ impl<M> Overlay<M> {
     pub fn handle_row_click(&mut self, row: usize) -> Reply<M> {
         match self {
             Self::Menu(menu) => menu.choose(row),
+            Self::Lesson(lesson) => lesson.turn_to(row),
             Self::Settings(settings) => settings.handle_row_click(row),
             Self::Calendar(calendar) => calendar.choose_day(row),
             _ => Reply::Unhandled,

@@ -1,5 +1,6 @@
 //! Playing on a real terminal, and what is saved of it.
 
+mod course;
 mod dailies;
 mod disk;
 mod faults;

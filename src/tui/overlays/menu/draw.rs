@@ -52,13 +52,14 @@ impl<M> Menu<M> {
         let mut hints: Vec<(&[Action], _)> = vec![
             (&[Action::Up, Action::Down], "move"),
             (&[Action::Confirm], "choose"),
-            (&[Action::Cancel], "close"),
+            (&[Action::Cancel], if self.back.is_some() { "back" } else { "close" }),
         ];
         if let Some((what, _)) = self.items.get(self.current).and_then(|item| item.removal.as_ref())
         {
             hints.insert(0, (&[Action::Erase], what));
         }
         canvas.key_hints(&hints);
+        canvas.footer.is_typing = self.search.is_some();
     }
 
     fn row(&self, index: usize, canvas: &Canvas) -> Line<'_> {

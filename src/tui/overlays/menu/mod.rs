@@ -1,6 +1,7 @@
 //! A list to choose from.
 
 mod draw;
+mod search;
 
 use std::mem;
 
@@ -9,6 +10,7 @@ use ratatui::text::Span;
 
 use super::reply::Reply;
 use crate::config::Action;
+use search::Search;
 
 /// A menu numbers this many of its first items, and a digit chooses one.
 const MAX_NUMBERED: u8 = 9;
@@ -24,6 +26,9 @@ pub struct Menu<M> {
     detail_width: usize,
     /// How many items have a number.
     numbered: u8,
+    search: Option<Search<M>>,
+    /// What it answers with when it is cancelled, such as opening the menu that led to it.
+    back: Option<Box<M>>,
 }
 
 struct Item<M> {
@@ -57,7 +62,22 @@ impl<M> Item<M> {
 impl<M> Menu<M> {
     pub fn new(title: impl Into<String>) -> Self {
         let (title, notes, items) = (title.into(), Vec::new(), Vec::new());
-        Self { title, notes, items, current: 0, label_width: 0, detail_width: 0, numbered: 0 }
+        let (current, label_width, detail_width, numbered) = (0, 0, 0, 0);
+        let (search, back) = (None, None);
+        Self { title, notes, items, current, label_width, detail_width, numbered, search, back }
+    }
+
+    /// Makes letters add to `typed`, and Backspace take from it.
+    pub fn on_typing(self, typed: &str, message: fn(String) -> M) -> Self
+    where
+        M: 'static,
+    {
+        let search = Search { typed: typed.to_owned(), message: Box::new(message) };
+        Self { search: Some(search), ..self }
+    }
+
+    pub fn on_cancel(self, message: M) -> Self {
+        Self { back: Some(Box::new(message)), ..self }
     }
 
     /// Adds a paragraph above the items.
@@ -154,8 +174,16 @@ impl<M> Menu<M> {
     }
 
     /// Wraps each item's message in another type.
-    pub fn map_message<N>(self, wrap: fn(M) -> N) -> Menu<N> {
-        let Self { title, notes, items, current, label_width, detail_width, numbered } = self;
+    pub fn map_message<N: 'static>(self, wrap: fn(M) -> N) -> Menu<N>
+    where
+        M: 'static,
+    {
+        let Self { title, notes, items, current, label_width, detail_width, numbered, .. } = self;
+        let search = self.search.map(|Search { typed, message }| Search {
+            typed,
+            message: Box::new(move |text| wrap(message(text))),
+        });
+        let back = self.back.map(|message| Box::new(wrap(*message)));
         let wrap_item = |Item { key, label, is_ticked, detail, choice, removal }| {
             let choice = match choice {
                 Choice::Message(message) => Choice::Message(wrap(message)),
@@ -166,12 +194,18 @@ impl<M> Menu<M> {
             Item { key, label, is_ticked, detail, choice, removal }
         };
         let items = items.into_iter().map(wrap_item).collect();
-        Menu { title, notes, items, current, label_width, detail_width, numbered }
+        Menu { title, notes, items, current, label_width, detail_width, numbered, search, back }
     }
 
     /// `action` is the action that `key` is bound to, if any. One that moves or chooses wins over
     /// an item's letter.
     pub(super) fn handle_key(&mut self, key: KeyInput, action: Option<Action>) -> Reply<M> {
+        if let Some(message) = self.search.as_ref().and_then(|search| search.handle_key(key)) {
+            return Reply::Message(message);
+        }
+        if let Some(back) = self.back.take_if(|_| action == Some(Action::Cancel)) {
+            return Reply::Message(*back);
+        }
         match (action.map_or(Reply::Unhandled, |action| self.handle_action(action)), key.key()) {
             (Reply::Unhandled, Key::Char(letter @ 'a'..='z')) if key == letter.into() => {
                 self.choose_by_key(letter)

@@ -1,7 +1,4 @@
-//! Play's menus: of techniques to practice and of saved games.
-
-use gridwise::general::Tutor;
-use gridwise::logic::{Ladder, Technique};
+//! Play's menus: of saved games, and of what to do about one that can't be saved.
 
 use super::message::Message;
 use crate::config::Action;
@@ -14,18 +11,6 @@ pub const UNSAVED_WARNING: &str = "The game in hand can't be saved, and will be 
 /// goes ahead, so that the safe one is first.
 pub fn unsaved_moves() -> Menu<Message> {
     Menu::new("Not saved!").note(UNSAVED_WARNING).item("Keep this game", Message::KeepGame)
-}
-
-pub fn techniques(current: Option<Technique>) -> Menu<Message> {
-    let menu = Menu::new("Practice").note("Simplest first, and then those for variants.");
-    let add = |menu: Menu<Message>, technique: Technique| {
-        menu.item(technique.title(), Message::Practice(technique))
-    };
-    let for_variants =
-        Tutor::variant_techniques().filter(|technique| !technique.holds_on_classic());
-    let techniques: Vec<_> = Ladder::NEWEST.techniques().chain(for_variants).collect();
-    let index = techniques.iter().position(|&technique| Some(technique) == current);
-    techniques.into_iter().fold(menu, add).selected(index.unwrap_or(0))
 }
 
 /// The games that are not put away. It starts on the one at this place among them.

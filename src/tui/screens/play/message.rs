@@ -4,7 +4,8 @@ use gridwise::general::generate::Variety;
 use gridwise::logic::{Level, Technique};
 use jiff::civil::Date;
 
-use crate::game::{Daily, Game};
+use crate::game::course::Part;
+use crate::game::{Daily, Game, Topic};
 use crate::store::{GameId, PlayedDaily};
 use crate::tui::screen::Context;
 
@@ -22,7 +23,7 @@ pub enum Message {
     PutAway(GameId, usize),
     ListPutAway,
     Statistics,
-    Practice(Technique),
+    Course(CourseMessage),
     Tool(Tool),
     /// Keep the current game, whose moves could not be saved.
     KeepGame,
@@ -37,6 +38,29 @@ pub enum NewGameMenu {
     /// The other sizes of these variants.
     Sizes(Variety),
     Levels(Variety),
+}
+
+/// What the course's menus and lessons lead to.
+pub enum CourseMessage {
+    /// Open the course's contents, at the chapter with this index if one is given.
+    Contents(Option<usize>),
+    /// Open the menu of the chapter with this index, at a topic if the player comes back from one.
+    Chapter(usize, Option<Topic>),
+    Topic(Topic),
+    Search(String),
+    Begin(Topic, Part),
+    LessonRead(Topic),
+    Drill(DrillSet),
+}
+
+/// Which techniques a run of drills deals.
+pub enum DrillSet {
+    One(Technique),
+    /// One, until its drills are passed and its puzzle follows.
+    ToPass(Technique),
+    Weak,
+    /// Any of these, without saying which.
+    Mixed(Vec<Technique>),
 }
 
 /// The tools that have no action of their own.

@@ -1,14 +1,15 @@
-//! The Play screen: a game, which practice or a review can cover for a while.
+//! The Play screen: a game, which drills or a review can cover for a while.
 
 mod browsing;
+mod course;
 mod cursor;
 mod dailies;
+mod learning;
 mod menus;
 mod message;
 mod movement;
 mod new_game;
 mod panel;
-mod practice;
 mod review;
 mod rules;
 mod session;
@@ -21,20 +22,21 @@ use std::time::{Duration, Instant};
 use gridwise::formats::Notation;
 use gridwise::general::{DigitSet, GameState, Position, Puzzle};
 use jiff::ZonedDateTime;
+use ratatui::text::Span;
 
 use crate::config::Action;
-use crate::game::{self, Game, Spoiler, Unplayable};
+use crate::game::{self, Game, Spoiler, Topic, Unplayable};
 use crate::store::Store;
 use crate::tui::canvas::Canvas;
 use crate::tui::jobs::Job;
+use crate::tui::overlays::Menu;
 use crate::tui::screen::{Click, Screen};
 use crate::tui::shown::ShownPuzzle;
 use crate::tui::tab::Tab;
 use crate::tui::widgets::Board;
-pub use menus::unsaved_moves as unsaved_moves_menu;
+use course::{Learner, Practice};
 pub use message::Message;
 use message::{NewGameMenu, NextGame, PlayContext};
-use practice::Practice;
 use review::ReviewView;
 use session::Session;
 pub use spoilers::SeenPuzzle;
@@ -57,6 +59,11 @@ pub struct Play {
     /// The job that reads which dailies were played, for the menu for a new game.
     ticks: Option<browsing::TicksJob>,
     seen_on_solve: Vec<SeenPuzzle>,
+    learner: Learner,
+    /// The job that finds the puzzle for a topic of the course.
+    course_puzzle: Option<Job<Option<(Topic, Puzzle)>>>,
+    /// Whether the player seems never to have played, and has not yet begun to.
+    is_offering_rules: bool,
     visible: bool,
 }
 
@@ -73,6 +80,7 @@ impl Play {
 
     pub fn with_store(store: Store) -> Self {
         Self {
+            learner: Learner::new(&store),
             store,
             session: None,
             activity: None,
@@ -81,13 +89,19 @@ impl Play {
             listing: None,
             ticks: None,
             seen_on_solve: Vec::new(),
+            course_puzzle: None,
+            is_offering_rules: false,
             visible: false,
         }
     }
 
-    /// Whether the last save failed, and left out something that the player did.
-    pub fn has_unsaved_moves(&self) -> bool {
-        self.session.as_ref().is_some_and(Session::has_unsaved_moves)
+    /// The start of the question to ask before quitting, if something that the player did could not
+    /// be saved.
+    pub fn unsaved_work_menu(&self) -> Option<Menu<Message>> {
+        match self.session.as_ref().is_some_and(Session::has_unsaved_moves) {
+            true => Some(menus::unsaved_moves()),
+            false => self.learner.unsaved_warning().map(course::menus::unsaved_progress),
+        }
     }
 
     /// The game's position as a line of text, if it has unsaved moves.
@@ -98,7 +112,9 @@ impl Play {
 
     /// When to save again, if the last save failed. That holds whether or not Play is visible.
     pub fn next_save_attempt(&self) -> Option<Instant> {
-        self.session.as_ref()?.is_unsaved().then(|| Instant::now() + SAVE_RETRY_INTERVAL)
+        let has_failed = self.session.as_ref().is_some_and(Session::is_unsaved)
+            || self.learner.unsaved_warning().is_some();
+        has_failed.then(|| Instant::now() + SAVE_RETRY_INTERVAL)
     }
 
     /// Waits until all that was saved is on the disk.
@@ -106,6 +122,7 @@ impl Play {
         if let Some(session) = &mut self.session {
             session.sync(cx);
         }
+        self.learner.sync();
     }
 
     fn set_activity(&mut self, activity: Option<Activity>, cx: &mut PlayContext) {
@@ -124,24 +141,16 @@ impl Play {
         self.set_activity(Some(Activity::Review(Box::new(review))), cx);
     }
 
-    /// In a review, starts practicing the shown technique at once. Elsewhere it opens the menu of
-    /// techniques, with the shown one selected.
-    fn choose_practice(&mut self, cx: &mut PlayContext) {
-        let shown = match &self.activity {
-            Some(Activity::Review(review)) => review.technique(),
-            Some(Activity::Practice(practice)) => Some(practice.technique()),
-            None => self.session.as_ref().and_then(Session::hinted_technique),
-        };
-        match (shown, &self.activity) {
-            (Some(technique), Some(Activity::Review(_))) => {
-                self.handle_message(Message::Practice(technique), cx);
-            }
-            _ => cx.open_menu(menus::techniques(shown)),
-        }
+    pub fn is_in_drills(&self) -> bool {
+        matches!(self.activity, Some(Activity::Practice(_)))
+    }
+
+    fn is_making_puzzle(&self) -> bool {
+        self.new_puzzle.is_some() || self.course_puzzle.is_some()
     }
 
     fn is_waiting(&self) -> bool {
-        self.listing.is_some() || self.new_puzzle.is_some() || self.check.is_some()
+        self.listing.is_some() || self.is_making_puzzle() || self.check.is_some()
     }
 
     /// The digits of the board on show.
@@ -169,6 +178,7 @@ impl Play {
     fn cancel(&mut self, cx: &mut PlayContext) {
         if self.is_waiting() {
             (self.listing, self.new_puzzle, self.check) = (None, None, None);
+            self.course_puzzle = None;
         } else {
             self.set_activity(None, cx);
         }
@@ -182,10 +192,11 @@ impl Screen for Play {
     type Message = Message;
 
     fn handle_action(&mut self, action: Action, cx: &mut PlayContext) {
+        self.learner.read_once();
         let is_waiting = self.is_waiting();
         let is_handled = match (&mut self.activity, &mut self.session) {
             _ if is_waiting && action == Action::Cancel => false,
-            (Some(Activity::Practice(practice)), _) => practice.handle_action(action, cx),
+            (Some(Activity::Practice(_)), _) => self.handle_drill_action(action, cx),
             (Some(Activity::Review(review)), _) => review.handle_action(action, cx),
             (None, Some(session)) => session.handle_action(action, cx),
             (None, None) => false,
@@ -197,7 +208,7 @@ impl Screen for Play {
                 self.handle_message(Message::Choose(NewGameMenu::First), cx)
             }
             Action::Review => self.start_review(cx),
-            Action::Practice => self.choose_practice(cx),
+            Action::Practice => self.open_course(cx),
             Action::Open => self.list_games(0, cx),
             Action::Calendar => self.show_calendar(ZonedDateTime::now().date(), cx),
             Action::Statistics => self.show_statistics(cx),
@@ -238,10 +249,7 @@ impl Screen for Play {
             Message::Tool(tool) => self.session.iter_mut().for_each(|game| game.use_tool(tool)),
             Message::KeepGame => {}
             Message::AbandonFor(next) => self.switch(next, cx),
-            Message::Practice(technique) => {
-                let practice = Box::new(Practice::new(technique, cx));
-                self.set_activity(Some(Activity::Practice(practice)), cx);
-            }
+            Message::Course(message) => self.handle_course_message(message, cx),
         }
         self.poll_jobs(cx);
     }
@@ -259,11 +267,12 @@ impl Screen for Play {
         }
         self.poll_listing(cx);
         self.poll_ticks(cx);
+        self.poll_course_jobs(cx);
         if let Some(session) = &mut self.session {
             session.poll_jobs(cx);
         }
         match &mut self.activity {
-            Some(Activity::Practice(practice)) => practice.poll_jobs(cx),
+            Some(Activity::Practice(practice)) => practice.poll_jobs(&mut self.learner, cx),
             Some(Activity::Review(review)) => review.poll_job(),
             None => {}
         }
@@ -289,6 +298,7 @@ impl Screen for Play {
             session.save(cx);
             session.look_up_win(&self.store, cx);
         }
+        self.save_course();
     }
 
     fn shown_puzzle(&self) -> Option<ShownPuzzle> {
@@ -304,12 +314,18 @@ impl Screen for Play {
 
     fn draw(&self, canvas: &mut Canvas) {
         match (&self.activity, &self.session) {
-            (Some(Activity::Practice(practice)), _) => practice.draw(canvas),
+            (Some(Activity::Practice(practice)), _) => practice.draw(&self.learner, canvas),
             (Some(Activity::Review(review)), _) => review.draw(canvas),
-            (None, Some(session)) => session.draw(canvas),
+            (None, Some(session)) => {
+                self.draw_course_news(session, canvas);
+                session.draw(canvas);
+            }
             (None, None) => Board::blank().draw(canvas),
         }
-        if self.new_puzzle.is_some() {
+        if let Some(warning) = self.learner.unsaved_warning().filter(|_| self.is_in_drills()) {
+            canvas.status(Span::styled(warning, canvas.theme.warning));
+        }
+        if self.is_making_puzzle() {
             canvas.status("Making a puzzle…");
         } else if self.check.is_some() {
             let cancel = canvas.config.keys.label(Action::Cancel);

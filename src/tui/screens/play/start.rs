@@ -12,5 +12,7 @@ pub enum GameStart {
     Game(Box<Game>),
     /// A puzzle, with any progress, that a job must solve before it can be played.
     Unchecked(Box<GameState>),
+    /// The course's menu, over the game that would be resumed.
+    Course,
     Practice(Technique),
 }

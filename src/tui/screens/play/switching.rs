@@ -5,7 +5,7 @@ use gridwise::general::GameState;
 use gridwise::general::generate::Variety;
 use gridwise::logic::Level;
 
-use super::message::{Message, NextGame, PlayContext};
+use super::message::{CourseMessage, DrillSet, Message, NextGame, PlayContext};
 use super::session::Session;
 use super::start::GameStart;
 use super::{Play, menus, new_game};
@@ -17,10 +17,20 @@ use crate::tui::screen::Screen;
 impl Play {
     pub fn start(&mut self, start: GameStart, cx: &mut PlayContext) {
         match start {
-            GameStart::Resume => self.resume(cx),
+            GameStart::Resume => {
+                self.is_offering_rules = !self.store.has_achievements();
+                self.resume(cx);
+            }
             GameStart::Game(game) => self.switch_or_ask(NextGame::New(game), cx),
             GameStart::Unchecked(state) => self.check_and_start(*state, cx),
-            GameStart::Practice(technique) => self.handle_message(Message::Practice(technique), cx),
+            GameStart::Course => {
+                self.resume(cx);
+                self.open_course(cx);
+            }
+            GameStart::Practice(technique) => {
+                let drills = CourseMessage::Drill(DrillSet::One(technique));
+                self.handle_message(Message::Course(drills), cx);
+            }
         }
     }
 
@@ -104,7 +114,7 @@ impl Play {
             session.save(cx);
         }
         self.session = Some(Session::new(loaded, cx));
-        (self.new_puzzle, self.check) = (None, None);
+        (self.new_puzzle, self.check, self.course_puzzle) = (None, None, None);
         self.set_activity(None, cx);
         self.mark_game_if_seen(cx);
     }
@@ -126,7 +136,7 @@ impl Play {
         make: impl FnOnce(&Cancel) -> Option<Game> + Send + 'static,
         cx: &mut PlayContext,
     ) {
-        self.check = None;
+        (self.check, self.course_puzzle) = (None, None);
         self.new_puzzle = Some(cx.jobs.spawn(make).wait_briefly());
         self.poll_jobs(cx);
     }
@@ -179,7 +189,7 @@ impl Play {
     }
 }
 
-fn warn_of(problems: &[String], cx: &mut PlayContext) {
+pub(super) fn warn_of(problems: &[String], cx: &mut PlayContext) {
     if !problems.is_empty() {
         cx.warn(menus::summarize_problems(problems));
     }
