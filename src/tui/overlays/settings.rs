@@ -126,11 +126,13 @@ fn sample_board(config: &Config) -> Board<'static> {
     const GIVENS: &str =
         "24..6......7...68..1..8...95..67812...39.18...82435..64...1..6..29...3......9..57";
     let givens: gridwise::Grid = GIVENS.parse().expect("the sample is a grid");
-    let mut board = Board::from_position(&Puzzle::from(givens).start());
+    let puzzle = Puzzle::from(givens);
+    let mut grid = *puzzle.givens();
     let (cursor, clashing, wrong) = (Cell::at(4, 4), Cell::at(1, 1), Cell::at(7, 7));
     for (cell, digit) in [(Cell::at(0, 2), 8), (cursor, 2), (clashing, 7), (wrong, 4)] {
-        board.grid.set(cell, Digit::new(digit));
+        grid.set(cell, Digit::new(digit));
     }
+    let mut board = Board::from_position(&puzzle.position_with(&grid));
     for (cell, color) in [(Cell::at(6, 1), 2), (Cell::at(8, 1), 4)] {
         board.colors[cell.index()] = Some(color);
     }

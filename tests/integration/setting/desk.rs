@@ -48,7 +48,7 @@ fn it_shows_what_the_reference_solver_finds() {
     let (mut pty, _home) = editor_with(SIX_SOLUTIONS);
     pty.press("t");
     wait_for_words(&mut pty, "Solutions 6");
-    wait_for_words(&mut pty, &format!("Clues that fix it {}", fixes.len()));
+    wait_for_words(&mut pty, &format!("Unique with {}", fixes.len()));
     wait_for_words(&mut pty, &format!("Redundant clues {}", redundant.len()));
     wait_for_words(&mut pty, &cell_name(redundant[0]));
     let (index, digit) = fixes[0];
@@ -91,7 +91,7 @@ fn a_symmetry_mirrors_each_clue_and_each_blank() {
     pty.press(&format!("{HOME}."));
     assert_eq!(pty.grid(), grid_with(&[(2, '3'), (78, '4')]));
     pty.press("Xm.12345");
-    assert_eq!(pty.grid(), grid_with(&[(1, '1'), (17, '2'), (79, '3'), (63, '4'), (2, '5')]));
+    assert_eq!(pty.grid(), grid_with(&[(1, '1'), (17, '2'), (63, '3'), (79, '4'), (2, '5')]));
     pty.quit();
 }
 

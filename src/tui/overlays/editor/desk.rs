@@ -74,6 +74,8 @@ impl Desk {
 
     /// Puts the true candidates on the board as notes, and colors the cells that the panel lists.
     pub fn mark(&self, board: &mut Board) {
+        // A highlighted digit would hide which of its notes are fixes.
+        board.guides = false;
         if let Some(Ambiguity { true_candidates, fixes }) = &self.shown.ambiguity {
             for candidate in true_candidates {
                 board.notes[candidate.cell.index()].insert(candidate.digit);
@@ -105,7 +107,7 @@ impl Desk {
                 fixes.sort_by_key(|fix| fix.cell < cursor);
                 Vec::from_iter(fixes.iter().map(|fix| format!("{}={}", fix.cell, fix.digit)))
             });
-            draw_list(["Clues that fix it", "Fixes"], FIX_COLOR, fixes, canvas);
+            draw_list(["Unique with", "Fixes"], FIX_COLOR, fixes, canvas);
         }
         let redundant = self.shown.redundant.map(|cells| {
             let mut cells = Vec::from_iter(cells);

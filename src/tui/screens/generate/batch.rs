@@ -4,7 +4,8 @@ use std::path::PathBuf;
 
 use super::Generate;
 use super::message::{BatchStep, GenerateContext, Message};
-use super::search::{Goal, generator_or_warn};
+use super::search::Goal;
+use super::searching::generator_or_warn;
 use crate::export::Format;
 use crate::tui::overlays::{Menu, Prompt};
 use crate::tui::transfer;

@@ -8,6 +8,7 @@ mod message;
 mod pattern;
 mod replay;
 mod search;
+mod searching;
 
 use std::time::Instant;
 
