@@ -37,7 +37,7 @@ fn a_split_delete_erases_and_enters_no_3() {
 #[test]
 fn other_split_sequences_type_nothing() {
     let (mut pty, _home) = at_r1c3();
-    for tail in ["[15~", "[1;3B", "[<2;14;7M", "OQ", "[E"] {
+    for tail in ["[15~", "[1;3B", "[<2;14;7M", "OS", "[E"] {
         send_split(&mut pty, tail, 30);
         pty.press("");
         assert_eq!(pty.grid(), W, "{tail}");

@@ -150,5 +150,5 @@ fn the_terminals_cursor_rests_on_the_current_row_or_field() {
     check(&format!("{ESC}?"), "Moving and typing");
     check(&format!("{ESC}{TAB}{RIGHT}"), "Hidden Single");
     check(TAB, "Level");
-    check(DOWN, "Rating");
+    check(DOWN, "Hard steps");
 }

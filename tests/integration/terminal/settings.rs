@@ -56,6 +56,18 @@ fn changes_show_at_once_and_are_there_at_the_next_start() {
 }
 
 #[test]
+fn the_letter_opens_them_even_right_after_esc() {
+    let home = tempdir().unwrap();
+    let mut pty = Pty::start(home.path(), &["play", W]);
+    assert!(pty.text().contains("O settings"), "{}", pty.text());
+    pty.press("?");
+    pty.send("\x1b");
+    pty.wait_for("O settings");
+    pty.send("O");
+    pty.wait_for("change and save");
+}
+
+#[test]
 fn only_the_value_changes_in_the_file() {
     let whole = run_in(tempdir().unwrap().path(), &["config"], "").stdout;
     for (before, after) in [

@@ -30,6 +30,8 @@ pub struct Decoder {
     last_arrival: Option<Instant>,
     /// The latest byte was an Esc that has been passed on as the key.
     has_sent_escape: bool,
+    /// The latest byte was a lone `O` after such an Esc. It is a key too, unless more soon follows.
+    holds_letter_o: bool,
 }
 
 impl Decoder {
@@ -44,6 +46,7 @@ impl Decoder {
         let continues_escape = sequences::can_follow_escape(bytes, self.expects_reply());
         let may_be_reply = self.expects_reply() && bytes.len() > 1;
         let follows_escape_key = std::mem::take(&mut self.has_sent_escape);
+        self.holds_letter_o = follows_escape_key && is_soon && bytes == b"O";
         if follows_escape_key && continues_escape && (is_soon || may_be_reply) {
             // The Esc was the start of a sequence after all. Taken as typing, the rest of Delete's
             // sequence would enter a 3.
@@ -64,6 +67,7 @@ impl Decoder {
         match (&self.pending[..], self.requests.last_due()) {
             _ if self.is_in_paste => Some(last_arrival + PASTE_TIMEOUT),
             ([], _) => None,
+            _ if self.holds_letter_o => Some(last_arrival + ESCAPE_TIMEOUT),
             // If this Esc is the key, the reply that follows it will show that.
             ([ESC], Some(reply_due)) => Some(reply_due.max(last_arrival + ESCAPE_TIMEOUT)),
             ([ESC], None) => Some(last_arrival + ESCAPE_TIMEOUT),
@@ -82,6 +86,9 @@ impl Decoder {
         }
         self.has_sent_escape = self.holds_only_escape();
         self.pending.clear();
+        if self.holds_letter_o {
+            return Some(Input::Key('O'.into()));
+        }
         self.has_sent_escape.then(|| Input::Key(Key::Esc.into()))
     }
 
