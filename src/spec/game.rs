@@ -32,6 +32,6 @@ pub fn what_it_takes(level: Level) -> String {
         Level::Medium => format!("{count}+ locked candidates or pairs"),
         Level::Hard => format!("{count}+ subsets, fish or wings"),
         Level::Expert => format!("{count}+ wings or short chains"),
-        Level::Extreme => format!("{count}+ chains, some long"),
+        Level::Extreme => format!("{count}+ wings or chains, some long"),
     }
 }

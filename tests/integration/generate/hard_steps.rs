@@ -41,6 +41,26 @@ fn a_puzzle_has_the_hard_steps_that_were_asked_for() {
 }
 
 #[test]
+#[cfg(unix)]
+fn a_new_game_has_the_hard_steps_that_its_menu_promises() {
+    use crate::support::puzzles::W;
+    use crate::terminal::pty::Pty;
+
+    let home = tempfile::tempdir().unwrap();
+    let mut pty = Pty::start(home.path(), &["play", W]);
+    for (row, count) in
+        [("Medium     3+", 3), ("Hard       3+", 3), ("Expert     3+", 3), ("Extreme    6+", 6)]
+    {
+        pty.press("N");
+        pty.click_on(row);
+        let level = row.split(' ').next().unwrap();
+        pty.wait_until(level, |pty| pty.text().lines().nth(2).unwrap().contains(level));
+        pty.press("");
+        assert!(hard_steps(&pty.grid(), "2") >= count, "{}", pty.text());
+    }
+}
+
+#[test]
 fn select_keeps_exactly_the_puzzles_with_enough() {
     let all = puzzles("--seed 2 --count 40");
     let expected =

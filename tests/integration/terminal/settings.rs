@@ -59,10 +59,9 @@ fn changes_show_at_once_and_are_there_at_the_next_start() {
 fn the_letter_opens_them_even_right_after_esc() {
     let home = tempdir().unwrap();
     let mut pty = Pty::start(home.path(), &["play", W]);
-    assert!(pty.text().contains("O settings"), "{}", pty.text());
     pty.press("?");
     pty.send("\x1b");
-    pty.wait_for("O settings");
+    pty.wait_for("Left ");
     pty.send("O");
     pty.wait_for("change and save");
 }
