@@ -45,7 +45,7 @@ use super::notice::Notice;
 use super::overlays::{Draft, Editor, Overlay};
 use super::screen::{Context, Request, Screen};
 use super::screens::generate::Generate;
-use super::screens::play::{GameStart, Play, SeenPuzzle};
+use super::screens::play::{GameStart, Play};
 use super::screens::solve::Solve;
 use super::shown::ShownPuzzle;
 use super::start::Start;
@@ -183,8 +183,7 @@ impl App {
         if self.tab == Tab::Solve
             && let Some((puzzle, solution)) = self.solve.revealed_puzzle()
         {
-            let seen = SeenPuzzle { puzzle, solution };
-            on_screen!(self.play, Play, |play, cx| play.note_seen_on_solve(seen, cx));
+            on_screen!(self.play, Play, |play, cx| play.note_seen_on_solve(puzzle, solution, cx));
         }
         for tab in Tab::ALL {
             on_screen!(self, tab, |screen, cx| screen.save(cx));

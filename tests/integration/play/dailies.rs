@@ -85,8 +85,8 @@ fn todays_hard_daily_takes_two_keys_and_once_solved_is_ticked_and_opens_as_solve
     pty.press(&solving(&puzzle).concat());
     wait_for_panel(&mut pty, "Streak 1 day");
     pty.press("J");
-    pty.wait_for(&format!("gridwise daily {} (Sudoku, hard): 00:", player.today));
-    assert!(pty.text().replace('\n', "").contains("no help, 0 mistakes"), "{}", pty.text());
+    pty.wait_for(&format!("gridwise daily {}, hard: 00:", player.today));
+    pty.wait_for("no help, 0 mistakes, 1-day streak");
     pty.press("N");
     pty.wait_for("1-day streak");
     wait_for_row(&mut pty, "c Hard", "✓");

@@ -168,7 +168,7 @@ fn statistics_of_version_1_saves_are_as_worked_out_by_hand() {
     let csv = run_in(home.path(), &["stats", "--format", "csv"], "");
     assert_eq!(csv.lines()[1..], ["classic,easy,6,6,4,3,160,185,-25"]);
     let row = "easy        6     3   02:40   03:05  -25%  ▇█▆▆";
-    assert!(run_in(home.path(), &["stats"], "").lines().contains(&row));
+    assert!(run_in(home.path(), &["stats", "--format", "grid"], "").lines().contains(&row));
     let mut pty = home.start(&[]);
     pty.wait_for("Left ");
     pty.press("K");

@@ -39,7 +39,6 @@ pub use message::Message;
 use message::{NewGameMenu, NextGame, PlayContext};
 use review::ReviewView;
 use session::Session;
-pub use spoilers::SeenPuzzle;
 pub use start::GameStart;
 
 /// How often a save that failed is tried again.
@@ -58,7 +57,7 @@ pub struct Play {
     listing: Option<Job<Option<browsing::Dialog>>>,
     /// The job that reads which dailies were played, for the menu for a new game.
     ticks: Option<browsing::TicksJob>,
-    seen_on_solve: Vec<SeenPuzzle>,
+    seen_on_solve: Vec<spoilers::SeenPuzzle>,
     learner: Learner,
     /// The job that finds the puzzle for a topic of the course.
     course_puzzle: Option<Job<Option<(Topic, Puzzle)>>>,

@@ -10,8 +10,8 @@ use crate::store::Loaded;
 /// A puzzle whose answers Solve has shown.
 #[derive(PartialEq)]
 pub struct SeenPuzzle {
-    pub puzzle: Puzzle,
-    pub solution: Option<Grid>,
+    puzzle: Puzzle,
+    solution: Option<Grid>,
 }
 
 impl SeenPuzzle {
@@ -24,7 +24,13 @@ impl SeenPuzzle {
 
 impl Play {
     /// Marks the game in hand or the saved one, and any that is begun before the program ends.
-    pub fn note_seen_on_solve(&mut self, seen: SeenPuzzle, cx: &mut PlayContext) {
+    pub fn note_seen_on_solve(
+        &mut self,
+        puzzle: Puzzle,
+        solution: Option<Grid>,
+        cx: &mut PlayContext,
+    ) {
+        let seen = SeenPuzzle { puzzle, solution };
         if self.seen_on_solve.contains(&seen) {
             return;
         }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use gridwise::logic::Technique;
+use gridwise::logic::{Level, Technique};
 use jiff::ZonedDateTime;
 use ratatui::style::Style;
 use ratatui::text::Span;
@@ -59,8 +59,9 @@ impl Session {
         }
         let (puzzle, score) = (self.game.puzzle(), self.game.score());
         let level = self.game.daily().map(|daily| daily.level).or(self.game.level());
-        let kind = kind_name(puzzle.rules()).unwrap_or_else(|| "Sudoku".to_owned());
-        let what = level.map_or(kind.clone(), |level| format!("{kind}, {level}"));
+        let level = level.map_or("unrated", Level::name).to_owned();
+        let what =
+            kind_name(puzzle.rules()).map_or(level.clone(), |kind| format!("{level} {kind}"));
         let mut parts = vec![clock_text(score.time)];
         parts.extend(help_taken(score));
         parts.extend(score.is_unaided().then(|| "no help".to_owned()));
@@ -68,8 +69,8 @@ impl Session {
         parts.extend(self.streak().map(|days| format!("{days}-day streak")));
         let result = parts.join(", ");
         cx.copy(match self.game.daily() {
-            Some(daily) => format!("gridwise daily {} ({what}): {result}", daily.date),
-            None => format!("gridwise ({what}): {result}. Try it: {}", puzzle_line(puzzle)),
+            Some(daily) => format!("gridwise daily {}, {what}: {result}", daily.date),
+            None => format!("gridwise, {what}: {result}. Try it: {}", puzzle_line(puzzle)),
         });
     }
 
