@@ -131,7 +131,7 @@ fn large_windows_get_large_digits_which_all_differ() {
         let large = drawn(&themed("default"));
         assert_eq!(large.len(), 16);
         assert!(large.iter().all(|digit| digit.lines().all(|row| !row.trim().is_empty())));
-        let plain = drawn(&Config { plain_digits: true, ..themed("default") });
+        let plain = drawn(&super::with_plain_digits(themed("default")));
         assert!(plain.iter().any(|digit| digit.trim() == "G"));
     }
 }

@@ -36,7 +36,14 @@ fn example(line: &str) -> (Position, Step) {
 }
 
 fn themed(name: &str) -> Config {
-    Config { theme: Theme::built_in(name).unwrap(), ..Config::default() }
+    let mut config = Config::default();
+    config.theme = Theme::built_in(name).unwrap();
+    config
+}
+
+fn with_plain_digits(mut config: Config) -> Config {
+    config.plain_digits = true;
+    config
 }
 
 /// Draws twice, as the app does: first to learn what layout the board needs.

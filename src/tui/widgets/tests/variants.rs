@@ -4,7 +4,6 @@ use gridwise::general::{Cell, Digit, Puzzle, Rules, Shape};
 use ratatui::layout::Size;
 
 use super::{draw, text, themed};
-use crate::config::Config;
 use crate::tui::widgets::{Board, chrome};
 
 const TERMINAL: Size = Size::new(80, 24);
@@ -71,7 +70,7 @@ fn every_shape_is_whole_at_80x24_beside_a_full_panel() {
 
 #[test]
 fn in_any_window_the_cursor_is_on_show_and_a_click_on_a_digit_hits_its_cell() {
-    let config = Config { plain_digits: true, ..themed("dark") };
+    let config = super::with_plain_digits(themed("dark"));
     let puzzles = [
         blank("6x6", ""),
         blank("13x13", ""),
