@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use gridwise::general::{
-    Candidate, Cell, CellSet, Digit, DigitSet, GameState, Grid, Picture, Position, Puzzle, Rules,
+    Candidate, Cell, CellSet, Digit, DigitSet, GameState, Grid, HouseKind, Picture, Position,
+    Puzzle, Rules,
 };
 
 /// What to show on the board. Start from [`Board::new`] or [`Board::from_position`] and set what
@@ -31,8 +32,9 @@ pub struct Board<'a> {
     /// The digits to highlight everywhere, in notes too.
     pub highlight: DigitSet,
     pub two_candidate_cells: CellSet,
-    /// The ends of the strong links to show, which must be among the marks.
-    pub strong_links: Vec<[Candidate; 2]>,
+    /// The strong links to show: the kind of house that each is in, and its ends, which must be
+    /// among the marks.
+    pub strong_links: Vec<(HouseKind, [Candidate; 2])>,
     /// Cells that break the rules.
     pub clashes: CellSet,
     /// Cells that differ from the solution.

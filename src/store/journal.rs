@@ -4,6 +4,7 @@ use std::fs::File;
 use std::io;
 use std::time::SystemTime;
 
+use gridwise::general::Cell;
 use jiff::Timestamp;
 
 use super::append::Appender;
@@ -94,6 +95,17 @@ impl Journal {
     pub fn is_behind(&self, game: &Game) -> bool {
         let saved = self.file.as_ref().map_or(0, |file| file.events);
         !game.log()[saved..].iter().all(format::is_bookkeeping)
+    }
+
+    /// Where the cursor was left in this game.
+    pub fn cursor(&self) -> Option<Cell> {
+        self.store.noted_cursor(self.id()?)
+    }
+
+    pub fn note_cursor(&self, cell: Cell) {
+        if let Some(id) = self.id() {
+            self.store.note_cursor(id, cell);
+        }
     }
 
     /// Makes this the game that was played last.

@@ -4,6 +4,7 @@
 mod append;
 mod costs;
 mod course;
+mod cursors;
 mod dailies;
 mod damage;
 mod disk;

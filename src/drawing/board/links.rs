@@ -44,7 +44,7 @@ pub(super) fn draw_strong_links(scene: &Scene, drawing: &mut Drawing) {
     }
     let mut taken = Taken::new(scene);
     let stroke = link_stroke(true, scene.geometry.side, scene.palette);
-    for ends in &scene.board.strong_links {
+    for (_, ends) in &scene.board.strong_links {
         if let [from, to] = &places(scene, ends)[..]
             && let Some(route) = best_route(scene, from, to, &taken)
         {

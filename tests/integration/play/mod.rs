@@ -3,6 +3,7 @@
 mod course;
 mod dailies;
 mod disk;
+mod entry;
 mod faults;
 mod keys;
 mod learning;
@@ -12,6 +13,7 @@ mod published;
 mod records;
 mod saves;
 mod sukaku;
+mod tools;
 mod variants;
 
 use std::fs;

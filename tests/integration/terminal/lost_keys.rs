@@ -131,7 +131,7 @@ fn a_key_for_all_screens_is_lost_only_where_the_users_action_works() {
 fn the_footer_leaves_out_help_quit_and_digits_that_have_no_key() {
     let (mut pty, _home) = play_with("pause = ['?', 'F1', 'q', 'Ctrl+c', '5']");
     let hints = footer(&pty);
-    assert!(hints.starts_with("12346789 digit") && hints.ends_with("N new"), "{hints}");
+    assert!(hints.starts_with("12346789 digit") && hints.ends_with("c check"), "{hints}");
     pty.press("5");
     assert!(pty.text().contains("Paused"));
 }

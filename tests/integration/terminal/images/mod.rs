@@ -245,7 +245,7 @@ fn nothing_is_sent_while_nothing_changes() {
     let (mut pty, _home) = play(KITTY_TERMINAL);
     pty.wait_for("Easy");
     pty.press_with_images("");
-    pty.send("Z");
+    pty.send("Q");
     assert!(!pty.read(Duration::from_millis(400)));
 }
 

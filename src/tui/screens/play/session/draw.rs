@@ -6,7 +6,7 @@ use ratatui::text::Span;
 
 use super::Session;
 use super::advice::{Advice, ShownHint};
-use super::entry::Mode;
+use super::mode::Mode;
 use crate::config::{Action, MistakesShown};
 use crate::game::{Stage, clock_text, kind_name};
 use crate::tui::canvas::Canvas;

@@ -4,32 +4,12 @@ use gridwise::general::{Candidate, CellSet, Digit};
 use gridwise::logic::{Level, Technique};
 
 use super::Session;
+use super::mode::Mode;
 use crate::config::{Action, Config};
 use crate::game::{Color, Event, MarkKind, Move, Stage};
 use crate::tui::screen::Click;
 use crate::tui::screens::play::message::PlayContext;
 use crate::tui::screens::play::panel::counted;
-
-/// What a digit writes.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Mode {
-    Digits,
-    Marks(MarkKind),
-    /// It gives this color to its candidate.
-    Colors(Color),
-}
-
-impl Mode {
-    /// The word at the cursor.
-    pub fn word(self) -> Option<&'static str> {
-        match self {
-            Self::Digits => None,
-            Self::Marks(MarkKind::Note) => Some("notes"),
-            Self::Marks(MarkKind::Box) => Some("box"),
-            Self::Colors(_) => Some("color"),
-        }
-    }
-}
 
 impl Session {
     /// Whether a digit key picks the digit, which then goes into each cell that is chosen.
@@ -155,7 +135,13 @@ impl Session {
     pub(super) fn fill_singles(&mut self, cx: &mut PlayContext) -> Result<(), String> {
         let singles = self.game.board().singles();
         if singles.is_empty() {
-            return Err("No cell is down to one candidate.".to_owned());
+            let board = self.game.board();
+            let has_one_note = |cell| board.marks(MarkKind::Note, cell).len() == 1;
+            let place = cx.config.keys.label(Action::OnlyCandidate);
+            return Err(match board.empty_cells().iter().any(has_one_note) {
+                true => format!("A single note may be an unfinished list. {place} places it."),
+                false => "No cell is down to one candidate.".to_owned(),
+            });
         }
         let is_help = !self.are_singles_trivial();
         if is_help {

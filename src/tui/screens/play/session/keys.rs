@@ -1,7 +1,7 @@
 //! What each key does to a game. A key that can do nothing says why.
 
 use super::Session;
-use super::entry::Mode;
+use super::mode::Mode;
 use crate::config::Action;
 use crate::game::{Color, Event, MarkKind, Move};
 use crate::tui::screens::play::cursor::CursorResponse;

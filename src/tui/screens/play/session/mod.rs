@@ -7,6 +7,7 @@ mod entry;
 mod grading;
 mod hints;
 mod keys;
+mod mode;
 mod progress;
 mod saving;
 mod tools;
@@ -14,6 +15,7 @@ mod win;
 
 use std::time::{Duration, Instant};
 
+use gridwise::general::Cell;
 use gridwise::logic::Technique;
 
 use super::cursor::Cursor;
@@ -23,7 +25,7 @@ use crate::store::{Journal, Loaded};
 use crate::tui::jobs::Job;
 use crate::tui::rating::PendingRating;
 use advice::Advice;
-use entry::Mode;
+use mode::Mode;
 
 /// After this long without a key, the player is assumed to have left, and the game pauses.
 const IDLE_TIME_BEFORE_PAUSE: Duration = Duration::from_secs(15 * 60);
@@ -41,6 +43,8 @@ pub struct Session {
     has_toggled_clock: bool,
     has_toggled_digit_first: bool,
     cursor: Cursor,
+    /// Where the cursor will be if the game is opened again.
+    noted_cursor: Cell,
     mode: Mode,
     shows_two_candidate_cells: bool,
     shows_strong_links: bool,
@@ -60,6 +64,12 @@ impl Session {
             journal.mark_last_played();
         }
         let rate = || PendingRating::start(game.puzzle().clone(), cx.jobs);
+        let mut cursor = Cursor::new(game.puzzle().rules());
+        if let Some(cell) =
+            journal.cursor().filter(|&cell| game.board().rules().cells().contains(cell))
+        {
+            cursor.set_cell(cell);
+        }
         Self {
             pending_rating: game.level().is_none().then(rate),
             clock: Clock::stopped_at(game.score().time),
@@ -69,7 +79,8 @@ impl Session {
             paused: false,
             has_toggled_clock: false,
             has_toggled_digit_first: false,
-            cursor: Cursor::new(game.puzzle().rules()),
+            noted_cursor: cursor.cell(),
+            cursor,
             mode: Mode::Digits,
             shows_two_candidate_cells: false,
             shows_strong_links: false,
@@ -93,6 +104,10 @@ impl Session {
 
     pub fn set_visible(&mut self, is_visible: bool, now: Instant) {
         (self.is_visible, self.last_key) = (is_visible, now);
+        if !is_visible && self.cursor.cell() != self.noted_cursor {
+            self.noted_cursor = self.cursor.cell();
+            self.journal.note_cursor(self.noted_cursor);
+        }
         self.advance_clock(now);
     }
 

@@ -4,7 +4,7 @@ use gridwise::general::Cell;
 use ratatui::text::Span;
 
 use super::Session;
-use super::entry::Mode;
+use super::mode::Mode;
 use crate::config::Action;
 use crate::game::MarkKind;
 use crate::tui::canvas::Canvas;
@@ -35,7 +35,7 @@ impl Session {
             panel::draw_figure("Bookmark", place, canvas);
             canvas.gap();
         }
-        self.draw_entry_status(canvas);
+        self.draw_entry_keys(canvas);
         self.set_key_hints(canvas);
         if self.draw_tools(canvas) {
             return;
@@ -82,22 +82,23 @@ impl Session {
         canvas.clickable_line(&line);
     }
 
-    /// Says in the footer how to go on, where a digit key does something unusual.
-    fn draw_entry_status(&self, canvas: &mut Canvas) {
-        let (config, theme) = (canvas.config, canvas.theme);
-        let [confirm, cancel, color, toggle] =
-            [Action::Confirm, Action::Cancel, Action::Color, Action::DigitFirst]
-                .map(|action| config.keys.label(action));
-        let words = match (self.mode, self.picked_digit(config)) {
-            (_, Some(digit)) => format!("{confirm} or a click writes {digit}."),
-            _ if self.is_digit_first(config) => format!("Pick a digit. {toggle} ends digit first."),
-            (Mode::Colors(pen), None) => {
-                let letter = char::from(b'a' + pen.index());
-                format!("Digits get color {letter}. {color} changes it; {cancel} ends.")
+    /// Says so where a digit key does something unusual. The footer is left to the cursor's marks.
+    fn draw_entry_keys(&self, canvas: &mut Canvas) {
+        let rows_before = canvas.rows_left();
+        if let Mode::Colors(color) = self.mode {
+            let letter = char::from(b'a' + color.index());
+            canvas.key_list(&[(&[Action::Color], &format!("changes color {letter}"))]);
+        }
+        if self.is_digit_first(canvas.config) {
+            canvas.key_list(&[(&[Action::DigitFirst], "ends digit first")]);
+            match self.picked_digit(canvas.config) {
+                Some(digit) => canvas.key_list(&[(&[Action::Confirm], &format!("writes {digit}"))]),
+                None => canvas.line(Span::styled("Pick a digit.", canvas.theme.accent)),
             }
-            _ => return,
-        };
-        canvas.status(Span::styled(words, theme.accent));
+        }
+        if canvas.rows_left() < rows_before {
+            canvas.gap();
+        }
     }
 
     /// The rules in brief and those of the cursor's cell, and in the footer why its digit clashes.
@@ -125,7 +126,7 @@ impl Session {
     /// Lists the basic keys in the footer. In the smallest layout the cursor's marks take that.
     fn set_key_hints(&self, canvas: &mut Canvas) {
         if canvas.is_small() {
-            return canvas.key_hints(&[(&[Action::Quit], "quit")]);
+            return canvas.key_hints(&[(&[Action::Quit], "quit"), (&[Action::Tools], "tools")]);
         }
         let digits = panel::digit_actions(self.game.puzzle().rules().digits());
         canvas.key_hints(&[&[(&digits[..], "digit")], &BASIC_KEYS[..]].concat());
@@ -135,8 +136,7 @@ impl Session {
         let puzzle = self.game.puzzle();
         if canvas.is_small() {
             canvas.key_list(&[(&panel::digit_actions(puzzle.rules().digits()), "digit")]);
-            canvas.key_list(&BASIC_KEYS);
-            return canvas.key_list(&[(&[Action::Tools], "tools")]);
+            return canvas.key_list(&BASIC_KEYS);
         }
         if puzzle.shape().is_samurai() {
             canvas.key_list(&[(&[Action::Zoom], "zoom in and out")]);

@@ -1,10 +1,10 @@
 //! The menu of tools for hard puzzles, and what the tools show.
 
-use gridwise::general::{Digit, DigitSet};
+use gridwise::general::Digit;
 use ratatui::text::Span;
 
 use super::Session;
-use super::entry::Mode;
+use super::mode::Mode;
 use crate::config::{Action, Config};
 use crate::game::{self, Color, StrongLink};
 use crate::tui::canvas::Canvas;
@@ -97,9 +97,9 @@ impl Session {
                 board.notes[cell.index()] |= position.candidates(cell);
             }
         }
-        board.strong_links = self.strong_links().iter().map(|link| link.ends).collect();
-        for end in board.strong_links.as_flattened() {
-            board.notes[end.cell.index()] |= DigitSet::from(end.digit);
+        for StrongLink { house, ends } in self.strong_links() {
+            board.strong_links.push((house.kind(), ends));
+            ends.iter().for_each(|end| board.notes[end.cell.index()].insert(end.digit));
         }
     }
 
@@ -126,6 +126,7 @@ impl Session {
             true => canvas.text(&format!("{digit} has no strong link."), theme.accent),
             false => canvas.text(&format!("Strong links on {digit}"), theme.accent),
         }
+        canvas.key_list(&[(&[Action::Highlight], "another digit"), (&[Action::Tools], "tools")]);
         for (index, StrongLink { house, ends: [one, other] }) in links.iter().enumerate() {
             if canvas.rows_left() == 1 && index + 1 < links.len() {
                 canvas.line(Span::styled(format!("And {} more.", links.len() - index), theme.dim));

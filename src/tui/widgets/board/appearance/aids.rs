@@ -1,6 +1,6 @@
 //! What a player has asked to see: colored candidates, strong links, and the cursor's mode.
 
-use gridwise::general::Cell;
+use gridwise::general::{Cell, HouseKind};
 
 use super::{CellAppearance, color_letter};
 use crate::config::CELL_COLORS;
@@ -10,19 +10,21 @@ impl CellAppearance {
     /// Text can't draw a link, so a sign in the corner tells where to look for its other end.
     pub(super) fn add_strong_links(&mut self, scene: &Scene, cell: Cell) {
         let (mut in_row, mut in_column, mut digit) = (false, false, None);
-        for [one, other] in &scene.board.strong_links {
+        for (kind, [one, other]) in &scene.board.strong_links {
             if one.cell == cell || other.cell == cell {
-                in_row |= one.cell.row() == other.cell.row();
-                in_column |= one.cell.column() == other.cell.column();
+                in_row |= *kind == HouseKind::Row;
+                in_column |= *kind == HouseKind::Column;
                 digit = Some(one.digit);
             }
         }
         let Some(mark) = digit.and_then(|digit| self.marks[digit.index()].as_mut()) else { return };
         mark.style = self.base_style.patch(scene.theme.pattern);
-        let [across, down] = if scene.config.ascii { ['-', '|'] } else { ['↔', '↕'] };
+        // In ASCII a plus says that a cell has more marks than fit.
+        let [across, down, both] =
+            if scene.config.ascii { ['-', '|', '#'] } else { ['↔', '↕', '+'] };
         if scene.board.colors[cell.index()].is_none() {
             self.corner_sign = Some(match (in_row, in_column) {
-                (true, true) => '+',
+                (true, true) => both,
                 (true, false) => across,
                 (false, true) => down,
                 (false, false) => '◇',
