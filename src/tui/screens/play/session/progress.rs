@@ -163,7 +163,7 @@ const BASIC_KEYS: [(&[Action], &str); 6] = [
 ];
 
 /// The help has the rest.
-const FURTHER_KEYS: [(&[Action], &str); 7] = [
+const FURTHER_KEYS: [(&[Action], &str); 8] = [
     (&[Action::FillNotes], "fill in notes"),
     (&[Action::Highlight], "highlight a digit"),
     (&[Action::Redo], "redo"),
@@ -171,6 +171,7 @@ const FURTHER_KEYS: [(&[Action], &str); 7] = [
     (&[Action::Practice], "practice"),
     (&[Action::Open], "open a game"),
     (&[Action::Edit], "type in a puzzle"),
+    (&[Action::Settings], "settings"),
 ];
 
 /// Starts with a capital, unless the first word is a cell's name.
