@@ -25,15 +25,17 @@ pub use record::{
     SHEET_COLUMNS_WITH_REMARKS, decimal, marks_field, puzzle_line,
 };
 
+use crate::config::Paper;
 use crate::print::{self, Sheet};
 
 /// Saves puzzles in the format that the file's extension names. Returns any warnings.
-pub fn save(path: &Path, sheets: &[Sheet]) -> anyhow::Result<Vec<String>> {
+pub fn save(path: &Path, sheets: &[Sheet], paper: Paper) -> anyhow::Result<Vec<String>> {
     let style = Style::plain(Format::of_file(path)?);
-    let paper = print::Options::default();
+    let mut pages = print::Options::default();
+    pages.page.paper = Some(paper);
     let has_progress = sheets.iter().any(|sheet| sheet.progress.is_some());
     let columns = if has_progress { SHEET_COLUMNS_WITH_PROGRESS } else { SHEET_COLUMNS };
-    let mut document = Document::new(Destination::file(path)?, style, columns, paper)?;
+    let mut document = Document::new(Destination::file(path)?, style, columns, pages)?;
     sheets.iter().try_for_each(|sheet| document.push(sheet))?;
     let mut warnings =
         document.finish().with_context(|| format!("{} was not saved", path.display()))?;

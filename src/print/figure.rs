@@ -2,8 +2,8 @@
 
 use gridwise::general::{CellSet, Decoration, GameState, Picture};
 
-use super::style::PIXELS_PER_POINT;
-use crate::drawing::{Board, Drawing, Geometry, Palette, Point, View};
+use super::style::{PALE_GRAY, PIXELS_PER_POINT};
+use crate::drawing::{Board, Drawing, Element, Geometry, Palette, Point, View};
 
 /// What a board shows. It takes far less memory than its shapes, so pages keep it in this form until
 /// they are written.
@@ -33,7 +33,7 @@ impl From<GameState> for Figure {
 impl Figure {
     pub fn board(&self) -> Board<'_> {
         let picture = self.picture.as_deref();
-        Board { picture, selection: self.shaded, ..Board::from_state(&self.state) }
+        Board { picture, ..Board::from_state(&self.state) }
     }
 
     /// How many cells wide it is.
@@ -65,6 +65,13 @@ impl Figure {
         if fit == Fit::WholePixels {
             origin = Point::new((origin.x / scale).round(), (origin.y / scale).round()) * scale;
         }
-        Drawing::of_board(&board, &geometry, palette).placed(scale, origin)
+        let mut drawing = Drawing::default();
+        let size = Point::new(1.0, 1.0) * geometry.cell_side() as f32;
+        for cell in self.shaded {
+            let top_left = geometry.center(cell) - size * 0.5;
+            drawing.push(Element::Rectangle { top_left, size, color: PALE_GRAY });
+        }
+        drawing.append(Drawing::of_board(&board, &geometry, palette));
+        drawing.placed(scale, origin)
     }
 }

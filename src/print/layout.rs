@@ -132,12 +132,13 @@ impl PageLayout {
 }
 
 impl Arrangement {
-    /// The arrangement of this many places that has the largest grids.
+    /// The arrangement of this many places that has the largest grids. Of two that are close, the one
+    /// with more rows wins, since the other leaves the foot of the page empty.
     fn of(count: usize, room: Room) -> Self {
         let all = (1..=count).filter(|&columns| count.is_multiple_of(columns));
         let all = all.map(|columns| Self { columns, rows: count / columns });
-        let side = |it: &Self| it.sizes(&[], room).grid_side;
-        all.max_by(|one, other| side(one).total_cmp(&side(other))).expect("a page has a place")
+        let merit = |it: &Self| it.sizes(&[], room).grid_side * (1.0 + 0.05 * it.rows as f32);
+        all.max_by(|one, other| merit(one).total_cmp(&merit(other))).expect("a page has a place")
     }
 
     /// The densest in which the first of these panels have the sides that they need.

@@ -68,7 +68,7 @@ impl Panel {
     pub fn answer(sheet: &Sheet, label: String) -> Option<Self> {
         let figure = Figure::from(sheet.answer()?);
         let cell = if figure.small_print().is_empty() { 13.0 } else { 16.0 };
-        let least_side = (figure.extent() * cell).clamp(72.0, 230.0);
+        let least_side = (figure.extent() * cell).clamp(72.0, 245.0);
         Some(Self::new(label, figure, least_side))
     }
 

@@ -88,7 +88,7 @@ impl Flow {
         let side = if step.state.puzzle.shape().extent() > 9 { width } else { side.min(width) };
         let side = side.min(self.frame.height() - GAP);
         let left = (width - side) / 2.0;
-        let key = key(step, side, &self.palette).into_iter();
+        let key = key(step, width - left, &self.palette).into_iter();
         let key = key.map(|line| line.placed(1.0, Point::new(left, 0.0))).collect();
         let lines = with_gap(key, words(step, width));
         self.skip(GAP);

@@ -10,6 +10,7 @@ pub(super) const DEFAULT_TITLE: &str = "Sudoku";
 pub(super) const PIXELS_PER_POINT: f32 = 2.0;
 
 pub(super) const GRAY: Color = [85, 85, 85];
+pub(super) const PALE_GRAY: Color = [220, 220, 220];
 
 /// One color for each digit. They are pale, so that black digits stay legible on them, also on a
 /// printer without color.
@@ -64,7 +65,6 @@ pub(super) fn palette(digit_colors: bool) -> Palette {
         given: BLACK,
         entry: GRAY,
         note: [50, 50, 50],
-        selection: [128, 128, 128],
         digit_backgrounds: digit_colors.then_some(DIGIT_BACKGROUNDS),
         ..Palette::new(WHITE)
     }

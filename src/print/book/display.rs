@@ -2,12 +2,10 @@
 
 use gridwise::logic::Level;
 
-use crate::drawing::{Anchor, BLACK, Color, Element, Point, Stroke, TextStyle, WHITE};
+use crate::drawing::{Anchor, BLACK, Element, Point, Stroke, TextStyle, WHITE};
 use crate::print::flow::{Flow, rule};
-use crate::print::style::{self, GRAY};
+use crate::print::style::{self, GRAY, PALE_GRAY};
 use crate::print::{BookOptions, text};
-
-const PALE: Color = [222, 222, 222];
 
 /// A part of the book, as the contents list it.
 pub(super) struct ContentsLine {
@@ -67,7 +65,7 @@ fn emblem(flow: &mut Flow, top_left: Point, side: f32) {
     for (digits, row) in TILES.into_iter().zip(0_u8..) {
         for (digit, column) in digits.into_iter().zip(0_u8..) {
             let top_left = top_left + Point::new(column.into(), row.into()) * pitch;
-            let color = if digit.is_empty() { PALE } else { BLACK };
+            let color = if digit.is_empty() { PALE_GRAY } else { BLACK };
             flow.drawing().push(Element::Rectangle {
                 top_left,
                 size: Point::new(tile, tile),
@@ -129,7 +127,7 @@ pub(super) fn part_title(flow: &mut Flow, title: &str, detail: &str, level: Opti
         let left = middle - (pitch * (Level::ALL.len() - 1) as f32 + side) / 2.0;
         for (each, index) in Level::ALL.into_iter().zip(0_u8..) {
             let top_left = Point::new(left + pitch * f32::from(index), flow.top);
-            let color = if each <= level { BLACK } else { PALE };
+            let color = if each <= level { BLACK } else { PALE_GRAY };
             flow.drawing().push(Element::Rectangle {
                 top_left,
                 size: Point::new(side, side),

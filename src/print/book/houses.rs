@@ -36,17 +36,14 @@ pub(super) fn draw(flow: &mut Flow, walls: &Arc<Rules>, top_left: Point, side: f
     for ((name, cells), index) in houses.into_iter().zip(0_u8..) {
         let Some(cells) = cells else { continue };
         let mut givens = Grid::empty(walls.shape());
-        let has_digits = side / cells.len() as f32 >= SMALLEST_CELL_WITH_DIGITS;
-        if has_digits {
+        if side / cells.len() as f32 >= SMALLEST_CELL_WITH_DIGITS {
             let digits = DIGITS.into_iter().filter(|&digit| usize::from(digit) <= cells.len());
             for (cell, digit) in cells.iter().zip(digits.cycle().skip(index.into())) {
                 givens.set(cell, Digit::new(digit));
             }
         }
-        let mut figure = Figure::from(GameState::new(Puzzle::new(walls.clone(), givens)));
-        if !has_digits || flow.palette.digit_backgrounds.is_none() {
-            figure.shaded = cells;
-        }
+        let state = GameState::new(Puzzle::new(walls.clone(), givens));
+        let figure = Figure { shaded: cells, ..state.into() };
         let corner = top_left + Point::new(pitch * f32::from(index), 0.0);
         flow.add_figure(figure, corner, side);
         let below = corner + Point::new(side / 2.0, side + CAPTION_HEIGHT - 2.0);

@@ -94,17 +94,16 @@ impl BookOptions {
 
 /// In a small grid, cages and their sums crowd the digits, which are all that an answer is read for.
 fn without_cages(sheet: &Sheet) -> Sheet {
-    let rules = sheet.puzzle.rules();
-    let others =
-        Vec::from_iter(rules.list().iter().filter(|rule| rule.kind != Kind::Cage).cloned());
-    let has_cages = others.len() < rules.list().len();
-    let rules = has_cages.then(|| Rules::new(rules.shape(), others).ok()).flatten();
-    match rules {
-        Some(rules) => {
-            Sheet { puzzle: Puzzle::new(rules, *sheet.puzzle.givens()), ..sheet.clone() }
-        }
-        None => sheet.clone(),
-    }
+    let (shape, all) = (sheet.puzzle.shape(), sheet.puzzle.rules().list());
+    let others = Vec::from_iter(all.iter().filter(|rule| rule.kind != Kind::Cage).cloned());
+    let rules = match others.len() {
+        count if count == all.len() => None,
+        // The rules of a classic grid are shared, which saves much memory in a large book.
+        0 => Some(Rules::plain(shape)),
+        _ => Rules::new(shape, others).ok(),
+    };
+    let puzzle = rules.map(|rules| Puzzle::new(rules, *sheet.puzzle.givens()));
+    Sheet { puzzle: puzzle.unwrap_or_else(|| sheet.puzzle.clone()), ..sheet.clone() }
 }
 
 impl Publication {

@@ -12,6 +12,9 @@ use crate::print::{Sheet, style, wording};
 /// The space around a row of grids, and between them.
 const GAP: f32 = 14.0;
 
+const ONE_SOLUTION: &str = "Every puzzle in this book has exactly one solution.";
+const TERMS: &str = "Each of those is called a house, and a digit that a cell may still hold is a \
+    candidate.";
 const FIRST_STEPS: [&str; 2] = [
     "To begin, take a digit that is given many times, and a box that lacks it. Rule out the cells \
      whose row or column has that digit already. If only one cell is left, the digit goes there.",
@@ -28,7 +31,10 @@ pub(super) fn add(flow: &mut Flow, sheets: &[Sheet], examples: &[Sheet]) {
         }
         let of_size = || puzzles().filter(|puzzle| puzzle.shape().side() == side);
         let with_boxes = of_size().find(|puzzle| wording::has_boxes(puzzle.rules()));
-        add_basic_rule(flow, with_boxes.or(of_size().next()).expect("a puzzle has this size"));
+        let puzzle = with_boxes.or(of_size().next()).expect("a puzzle has this size");
+        // Only a 9x9 variant has advice, which is what uses the terms.
+        let has_advice = side == 9 && of_size().any(|it| !it.rules().variants().is_empty());
+        add_basic_rule(flow, puzzle, if has_advice { TERMS } else { ONE_SOLUTION });
         let is_plain =
             |puzzle: &Puzzle| puzzle.shape().side() == side && puzzle.rules().variants().is_empty();
         add_example(flow, examples.iter().find(|example| is_plain(&example.puzzle)));
@@ -63,7 +69,7 @@ fn add_paragraphs(flow: &mut Flow, paragraphs: &[&str]) {
     }
 }
 
-fn add_basic_rule(flow: &mut Flow, puzzle: &Puzzle) {
+fn add_basic_rule(flow: &mut Flow, puzzle: &Puzzle, remark: &str) {
     let walls = houses::walls_of(puzzle);
     let symbols = wording::symbols(&walls);
     let rule = if wording::has_boxes(&walls) {
@@ -75,7 +81,7 @@ fn add_basic_rule(flow: &mut Flow, puzzle: &Puzzle) {
             "Fill each empty cell with one of the digits {symbols}, so that no digit repeats in a row or a column."
         )
     };
-    add_paragraphs(flow, &[&format!("{rule} Every puzzle has exactly one solution.")]);
+    add_paragraphs(flow, &[&format!("{rule} {remark}")]);
     let side = ((flow.width() - 2.0 * GAP) / 3.0).min(flow.frame.height() * 0.2);
     flow.skip(GAP);
     let top = flow.take(side + CAPTION_HEIGHT);

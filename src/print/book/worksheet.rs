@@ -8,10 +8,10 @@ use crate::game::Topic;
 use crate::print::flow::Flow;
 use crate::print::page::Pages;
 use crate::print::panel::Panel;
-use crate::print::{BookOptions, Illustration, style, text};
+use crate::print::{BookOptions, Illustration, style, text, wording};
 
-/// The side of the lesson's picture, with which most lessons fit on one page of A4 or Letter.
-const EXAMPLE_SIDE: f32 = 330.0;
+/// The lesson's picture has the first of these sides with which the lesson takes the fewest pages.
+const EXAMPLE_SIDES: [f32; 3] = [350.0, 310.0, 270.0];
 /// The cell that an exercise needs for its candidates to be read and marked.
 const SMALLEST_CELL: f32 = 30.0;
 /// The key lists at most this many conclusions of other uses of the technique.
@@ -38,8 +38,13 @@ impl Worksheet {
         warnings: &mut Vec<String>,
     ) -> anyhow::Result<Pages> {
         let title = options.title.as_deref().unwrap_or(self.technique.title());
-        let mut flow = options.flow(false, options.digit_colors)?;
-        self.add_lesson(&mut flow, title, warnings);
+        let mut lessons = Vec::new();
+        for side in EXAMPLE_SIDES {
+            let mut flow = options.flow(false, options.digit_colors)?;
+            self.add_lesson(&mut flow, title, side, warnings);
+            lessons.push(flow);
+        }
+        let mut flow = lessons.into_iter().min_by_key(Flow::page_number).expect("there are sides");
         self.add_exercises(&mut flow, options, warnings)?;
         if options.has_answers() {
             self.add_key(&mut flow);
@@ -48,7 +53,7 @@ impl Worksheet {
         Ok(flow.finish(title))
     }
 
-    fn add_lesson(&self, flow: &mut Flow, title: &str, warnings: &mut Vec<String>) {
+    fn add_lesson(&self, flow: &mut Flow, title: &str, side: f32, warnings: &mut Vec<String>) {
         let (topic, body) = (Topic::from(self.technique), style::body(flow.width()));
         flow.bookmark_next_page("Lesson");
         flow.start_page();
@@ -58,7 +63,11 @@ impl Worksheet {
         flow.add_paragraph(&topic.idea(), body);
         flow.add_heading("How to spot it", 30.0);
         flow.add_paragraph(&topic.advice().join(" "), body);
-        flow.add_large_step(&Illustration::of_step(&self.example.0, &self.example.1), EXAMPLE_SIDE);
+        let (position, step) = &self.example;
+        let mut example = Illustration::of_step(position, step);
+        let rules = wording::all_rules(position.puzzle().rules());
+        example.introduction.extend((!rules.is_empty()).then_some(rules));
+        flow.add_large_step(&example, side);
         flow.add_heading("Terms", 30.0);
         for term in topic.terms() {
             flow.add_paragraph(term, style::NOTE);
@@ -96,7 +105,9 @@ impl Worksheet {
         let panels = self.exercises.iter().zip(1..).map(|(exercise, number): (_, usize)| {
             let figure = Illustration::of_position(&exercise.position, "").figure();
             let least_side = figure.extent() * SMALLEST_CELL;
-            Panel::new(format!("Exercise {number}"), figure, least_side)
+            let mut panel = Panel::new(format!("Exercise {number}"), figure, least_side);
+            panel.add_note(wording::all_rules(exercise.position.puzzle().rules()), style::NOTE);
+            panel
         });
         flow.add_pages_of_grids(panels, options.puzzle_density(), warnings, &start_page).map(drop)
     }

@@ -83,7 +83,7 @@ impl<'a> PdfCanvas<'a> {
                 self.set_stroke(Stroke { width, color }, LineCapStyle::ProjectingSquareCap);
                 for &[from, to] in lines {
                     // A reader draws nothing for a line of no length that has square ends.
-                    let to = if from == to { to + Point::new(0.01, 0.0) } else { to };
+                    let to = if from == to { to + Point::new(0.02, 0.0) } else { to };
                     self.trace(&[from, to]);
                 }
                 self.content.stroke();
@@ -126,11 +126,16 @@ impl<'a> PdfCanvas<'a> {
         }
     }
 
+    /// It rounds to a hundredth of a point, since the dashes of a book's cages are most of its size.
     fn trace(&mut self, points: &[Point]) {
-        let Some((first, rest)) = points.split_first() else { return };
-        self.content.move_to(first.x, self.page_height - first.y);
-        for point in rest {
-            self.content.line_to(point.x, self.page_height - point.y);
+        let round = |length: f32| (length * 100.0).round() / 100.0;
+        for (index, point) in points.iter().enumerate() {
+            let (x, y) = (round(point.x), round(self.page_height - point.y));
+            if index == 0 {
+                self.content.move_to(x, y);
+            } else {
+                self.content.line_to(x, y);
+            }
         }
     }
 

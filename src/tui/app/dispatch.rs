@@ -93,7 +93,8 @@ impl App {
             FileCommand::Open(record) => self.open_record(&record),
             // Saving is not left to a job, so that quitting right afterward can't lose the file.
             FileCommand::Save { path, puzzle, may_replace } => {
-                self.run_file_command(transfer::save(path, puzzle, may_replace));
+                let paper = self.config.paper;
+                self.run_file_command(transfer::save(path, puzzle, may_replace, paper));
             }
             FileCommand::Ask(menu) => {
                 self.overlays.push(Overlay::Menu(menu.map_message(Message::File)));

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use super::command::FileCommand;
 use super::paths::{complete_path, parse_path};
+use crate::config::Paper;
 use crate::export::{self, Format};
 use crate::tui::notice::Notice;
 use crate::tui::overlays::{Menu, OpenPrompt, Prompt};
@@ -37,7 +38,12 @@ pub fn save_prompt(puzzle: ShownPuzzle, offer: Option<String>) -> OpenPrompt<Fil
 }
 
 /// Writes the file and reports how that went. If the file exists, it asks first.
-pub fn save(path: PathBuf, puzzle: Box<ShownPuzzle>, may_replace: bool) -> FileCommand {
+pub fn save(
+    path: PathBuf,
+    puzzle: Box<ShownPuzzle>,
+    may_replace: bool,
+    paper: Paper,
+) -> FileCommand {
     let name = path.display().to_string();
     if path.exists() && !may_replace {
         let keep = FileCommand::warning("Not saved.");
@@ -45,7 +51,7 @@ pub fn save(path: PathBuf, puzzle: Box<ShownPuzzle>, may_replace: bool) -> FileC
         let menu = Menu::new("Replace the file?").note(format!("{name} is already there."));
         return FileCommand::Ask(menu.item("Keep it", keep).item("Replace it", replace));
     }
-    match export::save(&path, &[puzzle.into_sheet()]) {
+    match export::save(&path, &[puzzle.into_sheet()], paper) {
         Ok(warnings) if warnings.is_empty() => {
             FileCommand::Report(Notice::plain(format!("Saved {name}.")))
         }

@@ -54,6 +54,14 @@ fn color_never_leaves_only_grays_and_warns_of_a_rule_that_needs_color() {
     }
 }
 
+#[test]
+fn a_worksheet_on_a_variants_technique_gives_the_rules_with_each_grid() {
+    let args = ["book", "--technique=cage-combinations", "-n2", "--seed=1", "--answers-per-page=0"];
+    let words = svg_words(&print_text("svg", &args, &[]));
+    assert_eq!(words.matches("The digits in a cage add up").count(), 3, "{words}");
+    assert!(!words.contains("Exercise 1:"), "{words}");
+}
+
 /// The filled cells of the only exercise on a page, and its candidates as row, column and digit.
 fn exercise(page: Node) -> (String, BTreeSet<[usize; 3]>) {
     let walls = page.children().rfind(|node| node.has_tag_name("path")).unwrap();

@@ -141,3 +141,13 @@ fn the_step_on_the_board_is_saved_as_a_picture_and_its_puzzle_as_text() {
     assert_eq!(read("puzzle.txt").trim(), X_WING);
     assert!(fs::read(home.path().join("step.png")).unwrap().starts_with(b"\x89PNG"));
 }
+
+#[test]
+fn a_saved_page_has_the_paper_of_the_settings() {
+    let home = tempdir().unwrap();
+    fs::write(home.path().join("paper.toml"), "[print]\npaper = \"letter\"").unwrap();
+    let mut pty = Pty::start(home.path(), &["play", E1, "--config=paper.toml"]);
+    pty.press(&format!("spage.svg{ENTER}"));
+    let svg = fs::read_to_string(home.path().join("page.svg")).unwrap();
+    assert!(svg.contains(r#"width="612pt" height="792pt""#), "{svg}");
+}

@@ -40,7 +40,8 @@ impl Generate {
             }
             BatchStep::Save { count, path, .. } => {
                 let (spec, goal) = (self.form.clone(), Goal::Batch(count));
-                self.start_search(spec, goal, move |work| work.save_batch(count, &path), cx);
+                let paper = cx.config.paper;
+                self.start_search(spec, goal, move |work| work.save_batch(count, &path, paper), cx);
             }
         }
     }

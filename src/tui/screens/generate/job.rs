@@ -7,6 +7,7 @@ use gridwise::Cancelled;
 use gridwise::general::generate::{Generated, Generator};
 use gridwise::generate::Progress;
 
+use crate::config::Paper;
 use crate::export::{self, Format};
 use crate::print::Origin;
 use crate::spec::GeneratedPuzzle;
@@ -51,7 +52,12 @@ impl<'a> Generation<'a> {
         Ok(Outcome::Puzzle(Box::new(self.generate(0, self.first)?)))
     }
 
-    pub fn save_batch(mut self, count: usize, path: &Path) -> Result<Outcome, Cancelled> {
+    pub fn save_batch(
+        mut self,
+        count: usize,
+        path: &Path,
+        paper: Paper,
+    ) -> Result<Outcome, Cancelled> {
         let with_rating = Format::of_file(path).is_ok_and(Format::shows_rating);
         let mut sheets = Vec::new();
         for index in (self.first.index..=u64::MAX).take(count) {
@@ -63,7 +69,7 @@ impl<'a> Generation<'a> {
             sheets.push(puzzle.sheet());
         }
         self.worker.cancel.check()?;
-        Ok(Outcome::Batch(export::save(path, &sheets).map(|warnings| {
+        Ok(Outcome::Batch(export::save(path, &sheets, paper).map(|warnings| {
             let (count, seed) = (sheets.len(), self.first.seed);
             let saved = format!("Saved {count} of seed {seed} to {}", path.display());
             [saved].into_iter().chain(warnings).collect::<Vec<_>>().join("; ")
