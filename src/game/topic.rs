@@ -127,21 +127,23 @@ impl Topic {
 
     /// A position, and a step in it that shows the topic. A rule that can't be generated has none.
     pub fn example(&self, seed: u64, cancel: &Cancel) -> Option<(Position, Step)> {
-        let (levels, shows_topic): (&[_], fn(&Position, &Step) -> bool) = match self {
+        let variety = match self {
             Self::Technique(technique) => return worked_example(*technique, seed, cancel),
-            Self::HowToPlay => (&[Level::Easy], |_, step| is_hidden_single_in_a_box(step)),
-            // A rule that only makes cells see each other shows in no step below a hard one.
-            Self::Variants { .. } => (&[Level::Medium, Level::Hard], shows_a_rule),
+            Self::HowToPlay => return first_deduction(&self.variety()?, seed, cancel),
+            Self::Variants { .. } => self.variety()?,
         };
-        let variety = self.variety()?;
         let mut first_step = None;
-        for &level in levels.iter().filter(|level| variety.levels().contains(level)) {
+        // A rule that only makes cells see each other shows in no step below a hard one.
+        for level in [Level::Medium, Level::Hard]
+            .into_iter()
+            .filter(|level| variety.levels().contains(level))
+        {
             let generated = Generator::new(&variety, &Request::from(level))
                 .ok()?
                 .generate(seed, 0, cancel)
                 .ok()?;
             for (position, step) in steps_through(&generated.puzzle(), cancel) {
-                if shows_topic(&position, &step) {
+                if shows_a_rule(&position, &step) {
                     return Some((position, step));
                 }
                 first_step.get_or_insert((position, step));
@@ -164,6 +166,21 @@ impl Topic {
         }
         texts
     }
+}
+
+/// An easy puzzle, and a digit that has one place in a box with several empty cells.
+fn first_deduction(variety: &Variety, seed: u64, cancel: &Cancel) -> Option<(Position, Step)> {
+    let generator = Generator::new(variety, &Level::Easy.into()).ok()?;
+    let puzzles = (0..).map_while(|index| generator.generate(seed, index, cancel).ok());
+    puzzles.map(|generated| generated.puzzle()).find_map(|puzzle| {
+        let (tutor, start) = (Tutor::new(&puzzle, Ladder::NEWEST, cancel), puzzle.start());
+        let has_choice = |step: &Step| {
+            (start.rules().cells_of_any(step.picture().houses) & start.empty_cells()).len() > 1
+        };
+        let steps = tutor.steps_using(Technique::HiddenSingle, &start).ok()?;
+        let step = steps.into_iter().filter(is_hidden_single_in_a_box).find(has_choice)?;
+        Some((start, step))
+    })
 }
 
 /// Each step of the way through a puzzle, with the position that it is taken in.

@@ -46,6 +46,10 @@ fn puzzle_needing(technique: Technique, seed: u64, cancel: &Cancel) -> Option<Pu
     for offset in 0..tries {
         let position = practice_on(Ladder::NEWEST, technique, seed.wrapping_add(offset), cancel);
         let puzzle = position.ok()??.puzzle();
+        // Where fresh puzzles seldom need a variant's technique, every try falls back on its example.
+        if !technique.holds_on_classic() && best.as_ref().is_some_and(|(best, _)| *best == puzzle) {
+            break;
+        }
         let shortfall = shortfall(&puzzle, technique, &later, cancel)?;
         if shortfall == 0 {
             return Some(puzzle);
@@ -76,4 +80,23 @@ fn shortfall(
         }
     }
     Some(if is_needed { count } else { MOST_COUNTED })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    #[ignore = "it takes a release build"]
+    fn every_topic_has_a_puzzle_that_needs_it() {
+        let cancel = Cancel::new();
+        for topic in topics() {
+            let puzzle = puzzle_for(topic, 1, &cancel).expect("a puzzle");
+            assert_eq!(puzzle.to_string().parse(), Ok(puzzle.clone()), "it is stored as a line");
+            assert!(!puzzle.to_string().contains(char::is_whitespace));
+            let Some(technique) = topic.technique() else { continue };
+            let mut path = Tutor::new(&puzzle, Ladder::NEWEST, &cancel).steps(&puzzle.start());
+            assert!(path.any(|step| step.unwrap().technique() == technique), "{technique}");
+        }
+    }
 }

@@ -168,3 +168,25 @@ fn a_listing_that_is_cancelled_reads_no_further() {
     let read = fs::read_dir(folder.path().join("damaged")).unwrap().count();
     assert!((1..=rayon::current_num_threads()).contains(&read), "{read} were read");
 }
+
+#[test]
+fn after_a_failed_sync_the_courses_progress_goes_into_a_new_file_and_counts_once() {
+    use crate::game::Topic;
+    use crate::game::course::{CourseEvent, Entry};
+
+    let folder = tempfile::tempdir().unwrap();
+    let (store, is_failing) = failing(&Store::at(folder.path()), io::ErrorKind::StorageFull);
+    let entries = [1, 2].map(|second| {
+        Entry::new(Timestamp::constant(second, 0), &Topic::HowToPlay, CourseEvent::Lesson)
+    });
+    let mut journal = CourseJournal::new(&store);
+    for (entry, fails) in entries.iter().zip([false, true]) {
+        is_failing.store(fails, Relaxed);
+        journal.add(entry.clone());
+        assert_eq!(journal.save_and_sync().is_err(), fails);
+    }
+    is_failing.store(false, Relaxed);
+    journal.save_and_sync().unwrap();
+    assert_eq!(fs::read_dir(folder.path().join("course")).unwrap().count(), 2);
+    assert_eq!(CourseJournal::new(&store).read(&mut Vec::new()), entries);
+}

@@ -10,7 +10,7 @@ use super::switching::warn_of;
 use super::{Activity, Play};
 use crate::config::Action;
 use crate::game::Topic;
-use crate::game::course::{self, CHAPTERS, CourseEvent, DRILLS_TO_PASS, Part};
+use crate::game::course::{self, CourseEvent, DRILLS_TO_PASS, Part};
 use crate::tui::canvas::Canvas;
 use crate::tui::jobs::Job;
 use crate::tui::overlays::{Menu, Sequel};
@@ -45,13 +45,10 @@ impl Play {
         let progress = self.learner.progress();
         match message {
             CourseMessage::Contents(chapter) => open(menus::contents(&self.learner, chapter), cx),
-            CourseMessage::Chapter(index, topic) => match (&CHAPTERS[index].topics[..], topic) {
-                // A chapter of one topic needs no menu of its own, on the way in or back.
-                ([only], None) => open(menus::topic(only, None, progress), cx),
-                ([_], Some(_)) => open(menus::contents(&self.learner, Some(index)), cx),
-                (_, topic) => open(menus::chapter(index, topic.as_ref(), progress), cx),
-            },
-            CourseMessage::Topic(topic) => open(menus::topic(&topic, None, progress), cx),
+            CourseMessage::Chapter(index, topic) => {
+                open(menus::chapter(index, topic.as_ref(), progress), cx);
+            }
+            CourseMessage::Topic(topic) => open(menus::topic_in_chapter(&topic, progress), cx),
             CourseMessage::Search(typed) if typed.is_empty() => {
                 open(menus::contents(&self.learner, None), cx);
             }

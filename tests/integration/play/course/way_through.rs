@@ -34,7 +34,9 @@ fn a_newcomer_is_offered_the_rules_and_a_small_puzzle_and_is_then_led_on() {
     assert_eq!(row(&pty, "Start"), "Start The rules");
     pty.press(ENTER);
     wait_for_panel(&mut pty, "Fill every empty cell");
-    read_lesson(&mut pty);
+    pty.press(&ENTER.repeat(2));
+    wait_for_panel(&mut pty, "the only place left for");
+    pty.press(ENTER);
     solve_puzzle(&home, &mut pty, "The rules");
     assert_eq!(home.game()["size"], 4);
     pty.wait_for("Done: The rules. L goes on to Full House.");

@@ -36,7 +36,11 @@ pub fn contents(learner: &Learner, chapter: Option<usize>) -> Menu<CourseMessage
         let done = chapter.topics.iter().filter(|topic| progress.of(topic).is_done).count();
         let all = chapter.topics.len();
         let detail = if done == all { DONE.to_owned() } else { format!("{done}/{all}") };
-        items.push((chapter.title, detail, CourseMessage::Chapter(index, None)));
+        let message = match &chapter.topics[..] {
+            [only] => CourseMessage::Topic(only.clone()),
+            _ => CourseMessage::Chapter(index, None),
+        };
+        items.push((chapter.title, detail, message));
     }
     let menu = searchable("Course", "").note("Type to search.");
     let add =
@@ -78,11 +82,18 @@ pub fn topic(topic: &Topic, part: Option<Part>, progress: &Progress) -> Menu<Cou
     let add = |menu: Menu<_>, (part, label, detail)| {
         menu.item_with_detail(label, detail, CourseMessage::Begin(topic.clone(), part))
     };
-    let back = match course::chapter_of(topic) {
-        Some(index) => CourseMessage::Chapter(index, Some(topic.clone())),
-        None => CourseMessage::Contents(None),
+    parts.into_iter().fold(searchable(&topic.title(), ""), add).selected(selected)
+}
+
+/// [`topic`], for a player who came to it through the course's other menus.
+pub fn topic_in_chapter(shown: &Topic, progress: &Progress) -> Menu<CourseMessage> {
+    let back = match course::chapter_of(shown) {
+        Some(index) if CHAPTERS[index].topics.len() > 1 => {
+            CourseMessage::Chapter(index, Some(shown.clone()))
+        }
+        chapter => CourseMessage::Contents(chapter),
     };
-    parts.into_iter().fold(searchable(&topic.title(), ""), add).selected(selected).on_cancel(back)
+    topic(shown, None, progress).on_cancel(back)
 }
 
 pub fn search_results(typed: &str, progress: &Progress) -> Menu<CourseMessage> {

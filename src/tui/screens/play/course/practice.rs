@@ -182,6 +182,10 @@ impl Practice {
             canvas.status(Span::styled(news, canvas.theme.good));
         }
         if let Some(round) = &self.round {
+            let was_missed = round.is_over() && round.outcome() == Some(Outcome::Missed);
+            if was_missed && matches!(self.set, DrillSet::ToPass(_)) {
+                canvas.status("Only a first try without a hint counts.");
+            }
             return round.draw(next, canvas);
         }
         Board::blank().draw(canvas);
