@@ -176,11 +176,10 @@ fn a_review_gives_the_right_digit_and_why_and_counts_a_slip_once() {
     pty.press("g5579ug555g132g234V");
     wait_for_panel(&mut pty, "! 2 mistakes");
     pty.press(DOWN);
-    wait_for_panel(
-        &mut pty,
-        "You put 7 in r5c5. The right digit in r5c5 is 5. It was there to see",
-    );
-    assert!(panel(&pty).contains("Single"), "{}", pty.text());
+    wait_for_panel(&mut pty, "The right digit in r5c5 is 5. It was there to see");
+    for words in ["You put 7 in r5c5.", "r1c5", "Single"] {
+        assert!(panel(&pty).contains(words), "{words}:\n{}", pty.text());
+    }
     pty.press(DOWN);
-    wait_for_panel(&mut pty, "The right digit in r1c3 is 4. It shows");
+    wait_for_panel(&mut pty, "The right digit in r1c3 is 4. No single showed it yet");
 }

@@ -1,6 +1,6 @@
 //! Drawing that the game, practice and review share.
 
-use gridwise::general::{CellSet, DigitSet, Picture, Position};
+use gridwise::general::{Cell, CellSet, Clash, DigitSet, Picture, Position};
 use gridwise::logic::Technique;
 use ratatui::text::Span;
 
@@ -9,6 +9,7 @@ use crate::game::{self, Hint, MarkKind};
 use crate::tui::canvas::Canvas;
 use crate::tui::click::{ClickableLine, Target};
 use crate::tui::layout::PANEL_WIDTH;
+use crate::tui::text;
 use crate::tui::widgets::{Board, Explanation};
 
 /// The board with everything that the player has written on it.
@@ -109,6 +110,13 @@ pub fn plain_explanation(
     let mut picture = Picture::default();
     (picture.text, picture.cells) = (words.into(), cells);
     Explanation::plain(title, picture)
+}
+
+/// It starts with a capital, unless the first word is a cell's name.
+pub fn clash_sentence(clash: &Clash) -> String {
+    let words = format!("{clash}.");
+    let starts_with_cell = words.split(' ').next().is_some_and(|word| word.parse::<Cell>().is_ok());
+    if starts_with_cell { words } else { text::capitalized(&words) }
 }
 
 /// A count with its noun, such as "1 move" or "3 moves".

@@ -156,6 +156,10 @@ impl ReviewView {
     /// What was done and what is right. The explanation below it gives the reason.
     fn draw_mistake(&self, cell: Cell, moment: &Moment, canvas: &mut Canvas) {
         let (mut words, _) = moment.event.as_ref().map(describe_event).unwrap_or_default();
+        let clashes = self.checker.clashes(&moment.board);
+        if let Some(clash) = clashes.iter().find(|clash| clash.cells.contains(cell)) {
+            words += &format!(" {}", panel::clash_sentence(clash));
+        }
         if let Some(digit) = self.checker.right_digit(cell) {
             words += &format!(" The right digit in {cell} is {digit}.");
         }
@@ -165,7 +169,7 @@ impl ReviewView {
             _ if self.correction_job.is_some() => "Working out why…".to_owned(),
             Some(Correction { steps_before: 0, .. }) => "It was there to see:".to_owned(),
             Some(Correction { steps_before, .. }) => {
-                format!("It shows {} later:", counted(*steps_before, "step"))
+                format!("No single showed it yet. {} later:", counted(*steps_before, "step"))
             }
             None => return,
         };

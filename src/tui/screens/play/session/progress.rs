@@ -1,6 +1,5 @@
 //! The panel of a game in progress: the mode, the digits left, the rules and the keys.
 
-use gridwise::general::Cell;
 use ratatui::text::Span;
 
 use super::Session;
@@ -10,7 +9,6 @@ use crate::game::MarkKind;
 use crate::tui::canvas::Canvas;
 use crate::tui::click::{ClickableLine, Target};
 use crate::tui::screens::play::{panel, rules};
-use crate::tui::text;
 
 impl Session {
     pub(super) fn draw_progress(&self, canvas: &mut Canvas) {
@@ -115,10 +113,7 @@ impl Session {
         }
         let clashes = self.shown_clashes(canvas);
         if let Some(clash) = clashes.iter().find(|clash| clash.cells.contains(cell)) {
-            canvas.status(Span::styled(
-                format!("{}.", sentence_case(&clash.to_string())),
-                canvas.theme.error,
-            ));
+            canvas.status(Span::styled(panel::clash_sentence(clash), canvas.theme.error));
         }
         rules::draw_rules_at(cell, &self.game.board().position(), canvas);
     }
@@ -145,10 +140,10 @@ impl Session {
         if puzzle.rules().constraints().is_empty() {
             let notes = Vec::from_iter(puzzle.rules().digits().iter().take(9).map(Action::Note));
             canvas.key_list(&[(&notes, "one note")]);
+            if !rules::needs_explaining(puzzle) {
+                canvas.key_list(&[(&[Action::Tools], "tools")]);
+            }
             canvas.key_list(&FURTHER_KEYS);
-        }
-        if !rules::needs_explaining(puzzle) {
-            canvas.key_list(&[(&[Action::Tools], "more tools")]);
         }
     }
 }
@@ -173,9 +168,3 @@ const FURTHER_KEYS: [(&[Action], &str); 8] = [
     (&[Action::Edit], "type in a puzzle"),
     (&[Action::Settings], "settings"),
 ];
-
-/// Starts with a capital, unless the first word is a cell's name.
-fn sentence_case(words: &str) -> String {
-    let starts_with_cell = words.split(' ').next().is_some_and(|word| word.parse::<Cell>().is_ok());
-    if starts_with_cell { words.to_owned() } else { text::capitalized(words) }
-}
