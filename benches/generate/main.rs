@@ -74,6 +74,9 @@ fn main() -> Result<()> {
 /// The options for which the wait for one puzzle is timed.
 fn wait_options() -> impl Iterator<Item = String> {
     let levels = Level::ALL.map(|level| format!("--level {level}"));
+    // These are what a new game asks for.
+    let games = [("medium", 3), ("hard", 3), ("expert", 3), ("extreme", 6)]
+        .map(|(level, count)| format!("--level {level} --hard-steps {count} --ladder 2"));
     let symmetric = [22, 23, 24, 25, 26, 30, 40, 60, 80].map(|clues| format!("--clues {clues}"));
     let asymmetric = [20, 21, 22].map(|clues| format!("--clues {clues} --symmetry none"));
     let others = ["--clues 25 --solvable-by singles", "--rating 8.5..", "--rating 9.0.."];
@@ -83,6 +86,7 @@ fn wait_options() -> impl Iterator<Item = String> {
         .map(|technique| format!("--technique {technique}"));
     levels
         .into_iter()
+        .chain(games)
         .chain(symmetric)
         .chain(asymmetric)
         .chain(others.map(String::from))

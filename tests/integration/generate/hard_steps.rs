@@ -24,10 +24,10 @@ fn hard_steps(puzzle: &str, ladder: &str) -> usize {
 fn a_puzzle_has_the_hard_steps_that_were_asked_for() {
     for (options, count, ladder) in [
         ("--level medium", 4, "1"),
-        ("--level hard", 4, "1"),
-        ("--level expert", 5, "1"),
+        ("--level hard", 3, "1"),
+        ("--level expert", 4, "1"),
         ("--level extreme", 12, "1"),
-        ("--level expert --ladder 2", 5, "2"),
+        ("--level expert --ladder 2", 4, "2"),
         ("--technique x-wing", 3, "1"),
         ("--level medium --clues 32", 3, "1"),
         ("", 3, "1"),

@@ -61,7 +61,7 @@ fn the_letter_opens_them_even_right_after_esc() {
     let mut pty = Pty::start(home.path(), &["play", W]);
     pty.press("?");
     pty.send("\x1b");
-    pty.wait_for("Left ");
+    pty.wait_for("O settings");
     pty.send("O");
     pty.wait_for("change and save");
 }
