@@ -33,9 +33,9 @@ fn a_newcomer_is_offered_the_rules_and_a_small_puzzle_and_is_then_led_on() {
     pty.press("lL");
     assert_eq!(row(&pty, "Start"), "Start The rules");
     pty.press(ENTER);
-    wait_for_panel(&mut pty, "Fill every empty cell");
+    pty.wait_for("Fill every empty cell");
     pty.press(&ENTER.repeat(2));
-    wait_for_panel(&mut pty, "the only place left for");
+    pty.wait_for("the only place left for");
     pty.press(ENTER);
     solve_puzzle(&home, &mut pty, "The rules");
     assert_eq!(home.game()["size"], 4);
