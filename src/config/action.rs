@@ -178,7 +178,7 @@ actions! {
         Bookmark "bookmark" "Set or drop a bookmark",
         BackToBookmark "back-to-bookmark" "Go back to the bookmark",
         ToggleClock "toggle-clock" "Hide or show the clock",
-        Practice "practice" "Practice a technique",
+        Practice "practice" "The course and its drills",
         Review "review" "Review this game",
         Calendar "calendar" "Calendar of dailies",
         Statistics "statistics" "Statistics",

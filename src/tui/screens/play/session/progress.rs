@@ -163,7 +163,7 @@ const FURTHER_KEYS: [(&[Action], &str); 8] = [
     (&[Action::Highlight], "highlight a digit"),
     (&[Action::Redo], "redo"),
     (&[Action::Pause], "pause"),
-    (&[Action::Practice], "practice"),
+    (&[Action::Practice], "the course"),
     (&[Action::Open], "open a game"),
     (&[Action::Edit], "type in a puzzle"),
     (&[Action::Settings], "settings"),
