@@ -89,6 +89,8 @@ pub(super) enum Cause {
         "this looks like a grid, but in no known notation; write nine rows, with . for a blank"
     )]
     UnknownGrid,
+    #[error("givens in the form r1c3=4 can't be read; write the grid's rows, with . for a blank")]
+    Placements,
     #[error("{0:?} is not a digit or a blank")]
     NotACell(String),
     #[error("a byte here is not UTF-8; save the file as UTF-8")]

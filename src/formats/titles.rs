@@ -37,6 +37,9 @@ struct Passage {
     lines: usize,
     digits: usize,
     words: Vec<String>,
+    /// How many placements such as `r1c3=4` it has on lines with nothing else, and the first such line.
+    placements: usize,
+    first_placement_line: u64,
 }
 
 /// Whether the input has been nothing but one-line puzzles. In such a list, a lone line of words
@@ -61,6 +64,9 @@ impl Titles {
         if is_mostly_cells && has_digits && is_long {
             // Groups of unequal length that happen to make 81 cells are not to be trusted.
             return Some(entry::puzzle(&cells).err().unwrap_or(Cause::UnevenGroups));
+        }
+        if placement_count(text) >= FEWEST_GIVENS {
+            return Some(Cause::Placements);
         }
         let is_grid = has_a_puzzles_digits(text) && Passage::default().add(0, text);
         is_grid.then_some(Cause::UnknownGrid)
@@ -98,6 +104,9 @@ impl Titles {
     /// Ends the passage, and returns an error if it looks like a grid.
     pub fn take_grid(&mut self) -> Option<ReadError> {
         let passage = mem::take(&mut self.passage);
+        if passage.placements >= FEWEST_GIVENS {
+            return Some(Cause::Placements.at(passage.first_placement_line));
+        }
         passage.looks_like_grid().then(|| {
             let fault = self.bad_document.take().filter(|fault| fault.line() >= passage.first_line);
             fault.unwrap_or(Cause::UnknownGrid.at(passage.first_line))
@@ -148,6 +157,13 @@ impl Titles {
 impl Passage {
     /// Returns false, and adds nothing, if the line would make too many different words.
     fn add(&mut self, line: u64, text: &str) -> bool {
+        if let count @ 1.. = placement_count(text) {
+            if self.placements == 0 {
+                self.first_placement_line = line;
+            }
+            self.placements += count;
+            return true;
+        }
         let known = self.words.len();
         for word in tokens(text).filter(|token| !token.chars().all(is_cell)) {
             if !self.words.iter().any(|known| known == word) {
@@ -186,6 +202,24 @@ impl Passage {
 pub(super) fn has_a_puzzles_digits(text: &str) -> bool {
     let mut digits = tokens(text).filter(|token| matches!(token.as_bytes(), [b'1'..=b'9']));
     digits.nth(FEWEST_GIVENS - 1).is_some()
+}
+
+/// How many placements such as `r1c3=4` or `R1C3: 4` the text is made of. It is 0 if it has any
+/// other word, as the steps of a solution do.
+fn placement_count(text: &str) -> usize {
+    let is_placement = |pair: &[&str]| match pair {
+        [cell, digit] => {
+            matches!(cell.as_bytes(), [b'r' | b'R', b'1'..=b'9', b'c' | b'C', b'1'..=b'9'])
+                && matches!(digit.as_bytes(), [b'1'..=b'9'])
+        }
+        _ => false,
+    };
+    // An elimination, such as `r1c3<>4`, has the same words.
+    if !text.contains(['=', ':']) || text.contains(['<', '!']) {
+        return 0;
+    }
+    let words = Vec::from_iter(tokens(text));
+    if words.chunks(2).all(is_placement) { words.len() / 2 } else { 0 }
 }
 
 /// Words and numbers. A decimal point is part of its number.

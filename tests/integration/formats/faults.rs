@@ -52,6 +52,20 @@ fn a_bad_line_keeps_its_place() {
 }
 
 #[test]
+fn givens_listed_by_cell_are_one_error_but_the_steps_of_a_solution_are_skipped() {
+    let givens = W.chars().enumerate().filter(|(_, digit)| ('1'..='9').contains(digit));
+    let name =
+        |(index, digit): (usize, char)| format!("r{}c{}={digit}", index / 9 + 1, index % 9 + 1);
+    let givens: Vec<String> = givens.map(name).collect();
+    let cause =
+        "givens in the form r1c3=4 can't be read; write the grid's rows, with . for a blank";
+    assert_keeps_place(&givens.join("\n"), cause);
+    assert_keeps_place(&givens.join(", "), cause);
+    let steps: String = givens.iter().map(|given| format!("Hidden Single: {given}\n")).collect();
+    assert_reads(&format!("{W}\n{steps}"), &[W]);
+}
+
+#[test]
 fn bad_lines_in_a_row_are_an_error_each() {
     let text = format!("{}\n{}\n{}\n{}\n{W}", &W[1..], &W[1..], &W[..20], &W[..15]);
     let [first, second] = ["1: 80 cells, not 81", "2: 80 cells, not 81"];
