@@ -151,13 +151,9 @@ fn read_item(
     shape: Shape,
 ) -> Result<Vec<Rule>, Cause> {
     let cells = |field: &str| place::read_cells(&item[field], shape, key);
-    let lines = || {
+    let lines = |shortest: usize| {
         let lines = item["lines"].as_array().ok_or(Cause::BadKey(key))?;
         let lines = lines.iter().map(|line| place::read_cells(line, shape, key));
-        let takes_one_cell =
-            || Rules::new(shape, vec![Rule::new(kind, [Cell::at(0, 0)], [])]).is_ok();
-        let has_one_cell = items(&item["lines"]).iter().any(|line| items(line).len() == 1);
-        let shortest = if has_one_cell && takes_one_cell() { 1 } else { 2 };
         // A line that the setter began and never drew says nothing.
         lines
             .filter(|line| !line.as_ref().is_ok_and(|line| line.len() < shortest))
@@ -182,14 +178,14 @@ fn read_item(
             vec![Rule::new(kind, cells("cells")?, digits.ok_or(Cause::BadKey(key))?)]
         }
         FPuzzles::Lines(_) => {
-            lines()?.into_iter().map(|line| Rule::new(kind, line, positive_value)).collect()
+            lines(2)?.into_iter().map(|line| Rule::new(kind, line, positive_value)).collect()
         }
         FPuzzles::Bulb(_) => {
             let mut bulb = Rule::new(kind, cells("cells")?, []);
             bulb.cells.sort_unstable();
             let with_shaft =
                 |line: Vec<Cell>| Rule { other_cells: line[1..].to_vec(), ..bulb.clone() };
-            lines()?.into_iter().map(with_shaft).collect()
+            lines(1)?.into_iter().map(with_shaft).collect()
         }
         FPuzzles::Pairs(_) => {
             vec![Rule { other_cells: cells("cloneCells")?, ..Rule::new(kind, cells("cells")?, []) }]
