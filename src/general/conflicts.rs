@@ -39,6 +39,14 @@ impl Rules {
         self.conflict_between(one, other).is_some()
     }
 
+    /// Whether two candidates can't both be true, for any reason.
+    pub(crate) fn rule_each_other_out(&self, one: Candidate, other: Candidate) -> bool {
+        (one.cell == other.cell && one != other)
+            || (one.digit == other.digit && self.peers(one.cell).contains(other.cell))
+            || self.forbids(one, other)
+            || self.forbids(other, one)
+    }
+
     /// The rule that forbids these two candidates together, if any does.
     pub(crate) fn rule_against(&self, one: Candidate, other: Candidate) -> Option<&Rule> {
         let keeps_distinct = |constraint: &&Constraint| {

@@ -19,14 +19,14 @@ pub(crate) fn ruled_out_by_all(
     position: &Position,
     mut options: impl Iterator<Item = Candidate>,
 ) -> Vec<Candidate> {
-    let node = Node::<General>::of;
+    let rules = position.rules();
     let Some(first) = options.next() else { return Vec::new() };
-    let mut targets = Vec::from_iter(node(first).conflicts(position));
+    let mut targets = Vec::from_iter(Node::<General>::of(first).conflicts(position));
     for option in options {
         if targets.is_empty() {
             break;
         }
-        targets.retain(|&target| node(option).excludes(node(target), position.rules()));
+        targets.retain(|&target| rules.rule_each_other_out(option, target));
     }
     targets
 }

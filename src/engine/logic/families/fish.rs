@@ -113,7 +113,7 @@ pub(crate) fn with_fins<M: Model>(
     on_step: OnStep<M>,
 ) -> ControlFlow<()> {
     let rules = context.position.rules();
-    // On a classic grid most digits have no doubtful places, and so need no search.
+    // Most digits have no doubtful places, and so need no search.
     let mut wanted: Vec<_> =
         rules.digits().map(|digit| context.position.doubtful_places(digit)).collect();
     for size in sizes {

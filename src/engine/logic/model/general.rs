@@ -6,6 +6,7 @@ use super::*;
 use crate::general::{
     self, Candidate, Cell, CellSet, Digit, DigitSet, House, HouseSet, Position, Rules,
 };
+use crate::logic::families::templates;
 use crate::logic::wording::conflicts;
 
 /// The types of [`crate::general`].
@@ -178,5 +179,9 @@ impl AnyPosition<General> for Position {
     #[inline]
     fn eliminate(&mut self, candidate: Candidate) {
         self.eliminate(candidate);
+    }
+
+    fn doubtful_places(&self, digit: Digit) -> CellSet {
+        templates::doubtful_in_variant(self, digit)
     }
 }

@@ -182,9 +182,7 @@ pub trait AnyPosition<M: Model>: Clone + Eq + Hash + Debug + 'static {
     }
 
     /// The places of a digit that a pattern of that one digit might remove. It may give more.
-    fn doubtful_places(&self, digit: M::Digit) -> M::CellSet {
-        self.places(digit)
-    }
+    fn doubtful_places(&self, digit: M::Digit) -> M::CellSet;
 }
 
 /// Implements the traits for a model's cell, digit, candidate and sets, which have methods of the
