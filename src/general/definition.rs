@@ -6,7 +6,7 @@ use super::fpuzzles::FPuzzles;
 use super::generate::Proposal;
 use super::lowering::Lowering;
 use super::placement::Placement;
-use super::{Constraint, Decoration, Kind, Rule, RuleError, Rules, Shape};
+use super::{Constraint, Decoration, DigitSet, Kind, Rule, RuleError, Rules, Shape};
 
 /// No sum on any grid comes near this, and arithmetic on values up to it can't overflow.
 const GREATEST_VALUE: u32 = 99_999;
@@ -33,6 +33,9 @@ pub(crate) struct Definition {
     pub lower: fn(&Rule, &mut Lowering) -> Result<(), RuleError>,
     /// What one of the rule's constraints demands, in whole sentences that name its cells.
     pub explain: fn(&Rule, &Constraint, Shape) -> Option<String>,
+    /// The ways to meet one of its constraints, given what each of its cells may hold, in whole
+    /// sentences. It is for a condition on many cells, whose ways a reader can't see at a glance.
+    pub ways: fn(&Constraint, &[DigitSet]) -> Option<String>,
     /// How the rule looks in print.
     pub decorations: fn(&Rule, &Rules) -> Vec<Decoration>,
     pub fpuzzles: FPuzzles,
@@ -53,6 +56,7 @@ impl Definition {
         value_count: 0..=0,
         lower: |_, _| Ok(()),
         explain: |_, _, _| None,
+        ways: |_, _| None,
         decorations: |_, _| Vec::new(),
         fpuzzles: FPuzzles::None,
         proposal: None,
@@ -109,5 +113,16 @@ impl Rule {
             Some(exact_sentence) => exact_sentence(self, shape),
             None => self.kind.sentence().to_owned(),
         }
+    }
+}
+
+impl Rules {
+    /// The ways to meet a constraint with these digits in its cells, if its kind puts them in words.
+    pub(crate) fn ways_to_meet(
+        &self,
+        constraint: &Constraint,
+        possible: &[DigitSet],
+    ) -> Option<String> {
+        (self.rule_of(constraint).kind.definition().ways)(constraint, possible)
     }
 }

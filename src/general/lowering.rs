@@ -150,7 +150,8 @@ impl<'a> Lowering<'a> {
         path.windows(2).try_for_each(|step| self.pair(step[0], step[1], &test))
     }
 
-    /// Digits that are one or two steps apart on a path are in different classes.
+    /// Digits that are one or two steps apart on a path are in different classes. There are three
+    /// classes, so digits that are three steps apart are in the same one.
     pub fn take_turns(
         &mut self,
         path: &[Cell],
@@ -158,7 +159,8 @@ impl<'a> Lowering<'a> {
     ) -> Result<(), RuleError> {
         let differ = |a, b| class(a) != class(b);
         self.neighbors(path, differ)?;
-        path.windows(3).try_for_each(|steps| self.pair(steps[0], steps[2], differ))
+        path.windows(3).try_for_each(|steps| self.pair(steps[0], steps[2], differ))?;
+        path.windows(4).try_for_each(|steps| self.pair(steps[0], steps[3], |a, b| !differ(a, b)))
     }
 
     /// The digits of some cells, each times a weight, add up to a total. A cell may come twice.

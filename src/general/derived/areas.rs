@@ -20,7 +20,7 @@ impl Area {
     }
 
     /// Each house, each run of lines and each cluster of boxes, those with fewer houses first.
-    pub(super) fn all(rules: &Rules) -> Vec<Self> {
+    pub(crate) fn all(rules: &Rules) -> Vec<Self> {
         let mut areas = Self::runs_of_lines(rules);
         areas.extend(Self::clusters_of_boxes(rules));
         for &house in rules.houses() {

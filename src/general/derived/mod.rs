@@ -8,6 +8,7 @@ mod sums;
 
 use std::sync::OnceLock;
 
+pub(crate) use self::areas::Area;
 pub(crate) use self::leftovers::Leftovers;
 pub(crate) use self::sums::{AreaSum, AreaSums, Side};
 use super::conflicts::Conflicts;

@@ -1,6 +1,6 @@
 //! A line on which any three cells in a row hold a low, a middle and a high digit.
 
-use super::shared::draw;
+use super::shared::{draw, words};
 use crate::general::definition::Definition;
 use crate::general::fpuzzles::FPuzzles;
 use crate::general::lowering::Lowering;
@@ -44,6 +44,11 @@ fn lower(rule: &Rule, lowering: &mut Lowering) -> Result<(), RuleError> {
 
 fn explain(_: &Rule, constraint: &Constraint, _: Shape) -> Option<String> {
     let [one, other] = constraint.cells[..] else { return None };
+    if words::allows_a_repeat(constraint) {
+        return Some(format!(
+            "{one} and {other} are three steps apart on an entropic line, so they are both low, both middle or both high."
+        ));
+    }
     Some(format!(
         "{one} and {other} are within two steps on an entropic line, so they are not both low, both middle or both high."
     ))

@@ -26,6 +26,7 @@ pub(super) const DEFINITION: Definition = Definition {
     explain,
     decorations,
     proposal: Some(Proposal { sizes: &[4, 6, 8, 9], ..Proposal::new(Method::Clues(propose)) }),
+    ..Definition::DEFAULTS
 };
 
 pub(super) fn factor(rule: &Rule) -> u32 {

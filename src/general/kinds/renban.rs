@@ -1,6 +1,6 @@
 //! A line that holds a run of consecutive digits, in any order.
 
-use super::shared::{draw, words};
+use super::shared::{draw, sets, words};
 use crate::general::definition::Definition;
 use crate::general::fpuzzles::FPuzzles;
 use crate::general::generate::{LinePattern, Method, Proposal};
@@ -20,6 +20,7 @@ pub(super) const DEFINITION: Definition = Definition {
         the line can't hold splits the digits in two, and the run lies on one side of it.",
     lower,
     explain,
+    ways,
     decorations: |rule, _| vec![draw::band(&rule.cells, Ink::Purple)],
     proposal: Some(Proposal::new(Method::Clues(|draft| draft.draw_lines(&LINES)))),
     ..Definition::DEFAULTS
@@ -59,6 +60,13 @@ fn explain(rule: &Rule, constraint: &Constraint, _: Shape) -> Option<String> {
             "{cells} are on a renban line, so they hold {count} consecutive digits in some order."
         ),
     })
+}
+
+fn ways(constraint: &Constraint, possible: &[DigitSet]) -> Option<String> {
+    let Condition::OneOfSets(runs) = &constraint.condition else { return None };
+    let fitting = runs.iter().filter(|&&run| sets::can_hold(possible, run));
+    let runs = fitting.filter_map(|run| Some(format!("{} to {}", run.first()?, run.last()?)));
+    Some(format!("With their candidates, that can only be {}.", words::either(runs)))
 }
 
 const LONGEST_DRAWN: usize = 5;

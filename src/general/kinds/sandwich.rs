@@ -1,6 +1,8 @@
 //! A sum in the margin, of the digits between the lowest and the highest in its row or column. One
 //! with no value asks nothing.
 
+use std::collections::BTreeSet;
+
 use super::shared::{draw, sets, words};
 use crate::general::definition::Definition;
 use crate::general::fpuzzles::FPuzzles;
@@ -8,7 +10,8 @@ use crate::general::generate::{Draft, Method, Proposal};
 use crate::general::lowering::Lowering;
 use crate::general::placement::Placement;
 use crate::general::{
-    Cell, Constraint, Digit, DigitSet, Figure, Kind, Rule, RuleError, Shape, combinations,
+    Cell, Condition, Constraint, Digit, DigitSet, Figure, Kind, Rule, RuleError, Shape,
+    combinations,
 };
 use crate::logic::Level;
 
@@ -28,6 +31,7 @@ pub(super) const DEFINITION: Definition = Definition {
     exact_sentence: Some(exact_sentence),
     lower,
     explain,
+    ways,
     decorations: |rule, _| draw::in_margin(rule, Figure::None),
     proposal: Some(Proposal { easiest: Level::Medium, ..Proposal::new(Method::Clues(propose)) }),
 };
@@ -51,28 +55,72 @@ fn lower(rule: &Rule, lowering: &mut Lowering) -> Result<(), RuleError> {
     lowering.one_of_fillings(&rule.cells, fillings, narrow)
 }
 
+/// One way to make the sandwich: the digits between the crusts, and the indexes of the crusts' cells.
+struct Sandwich {
+    filling: DigitSet,
+    start: usize,
+    end: usize,
+}
+
 /// Tries each filling in each place.
-fn narrow(fillings: &[u32], possible: &mut [DigitSet]) -> bool {
+fn each_sandwich(fillings: &[u32], possible: &[DigitSet], mut visit: impl FnMut(Sandwich)) {
     let (length, crusts) = (possible.len(), crusts(possible.len()));
-    let mut kept = [DigitSet::EMPTY; Digit::COUNT];
     for filling in sets::from_values(fillings) {
         let outside = DigitSet::up_to(length) - crusts - filling;
         for start in 0..length - filling.len() - 1 {
             let end = start + filling.len() + 1;
             let ends = [possible[start] & crusts, possible[end] & crusts];
-            let can_be_sandwich = sets::can_hold(&ends, crusts)
+            if sets::can_hold(&ends, crusts)
                 && sets::can_hold(&possible[start + 1..end], filling)
-                && sets::can_hold(possible[..start].iter().chain(&possible[end + 1..]), outside);
-            if can_be_sandwich {
-                kept[..start].iter_mut().for_each(|digits| *digits |= outside);
-                kept[start] |= crusts;
-                kept[start + 1..end].iter_mut().for_each(|digits| *digits |= filling);
-                kept[end] |= crusts;
-                kept[end + 1..].iter_mut().for_each(|digits| *digits |= outside);
+                && sets::can_hold(possible[..start].iter().chain(&possible[end + 1..]), outside)
+            {
+                visit(Sandwich { filling, start, end });
             }
         }
     }
+}
+
+fn narrow(fillings: &[u32], possible: &mut [DigitSet]) -> bool {
+    let (all, crusts) = (DigitSet::up_to(possible.len()), crusts(possible.len()));
+    let mut kept = [DigitSet::EMPTY; Digit::COUNT];
+    each_sandwich(fillings, possible, |Sandwich { filling, start, end }| {
+        let outside = all - crusts - filling;
+        kept[..start].iter_mut().for_each(|digits| *digits |= outside);
+        kept[start] |= crusts;
+        kept[start + 1..end].iter_mut().for_each(|digits| *digits |= filling);
+        kept[end] |= crusts;
+        kept[end + 1..].iter_mut().for_each(|digits| *digits |= outside);
+    });
     sets::keep_only(possible, &kept)
+}
+
+/// Longer lists of fillings or of places are left out.
+const MOST_LISTED: usize = 8;
+
+fn ways(constraint: &Constraint, possible: &[DigitSet]) -> Option<String> {
+    let Condition::Filter { values, .. } = &constraint.condition else { return None };
+    let (mut fillings, mut places) = (BTreeSet::new(), BTreeSet::new());
+    each_sandwich(values, possible, |Sandwich { filling, start, end }| {
+        fillings.insert(Vec::from_iter(filling.iter().map(Digit::get)));
+        places.insert((start, end));
+    });
+    let sum = |digits: &Vec<u8>| Vec::from_iter(digits.iter().map(u8::to_string)).join("+");
+    let sizes = BTreeSet::from_iter(fillings.iter().map(Vec::len));
+    let mut sentences = Vec::new();
+    if fillings.len() > MOST_LISTED {
+        sentences.push(format!("That takes {} cells.", words::either(sizes)));
+    } else if !sizes.contains(&0) {
+        let sums = words::either(fillings.iter().map(sum));
+        sentences.push(format!("With the candidates that are left, that can only be {sums}."));
+    }
+    let (cells, highest) = (&constraint.cells, crusts(possible.len()).last()?);
+    let pairs = places.iter().map(|&(start, end)| format!("{} and {}", cells[start], cells[end]));
+    sentences.push(if places.len() > MOST_LISTED {
+        format!("Try each place where the 1 and the {highest} would fit.")
+    } else {
+        format!("The 1 and the {highest} fit only in {}.", Vec::from_iter(pairs).join(", or in "))
+    });
+    Some(sentences.join(" "))
 }
 
 fn explain(rule: &Rule, _: &Constraint, _: Shape) -> Option<String> {

@@ -25,6 +25,7 @@ pub(super) const DEFINITION: Definition = Definition {
     explain,
     decorations,
     proposal: Some(Proposal::new(Method::Clues(|draft| draft.draw_lines(&LINES)))),
+    ..Definition::DEFAULTS
 };
 
 fn usual_gap(shape: Shape) -> u32 {

@@ -17,23 +17,23 @@ fn tutor(puzzle: &Puzzle) -> Tutor {
 }
 
 /// An empty 9x9 grid with these rules.
-fn empty_with(rules: &str) -> Puzzle {
+pub(super) fn empty_with(rules: &str) -> Puzzle {
     format!("9x9/{}/{rules}", ".".repeat(81)).parse().unwrap()
 }
 
 /// Leaves a cell only these candidates.
-fn keep(position: &mut Position, cell: &str, digits: &str) {
+pub(super) fn keep(position: &mut Position, cell: &str, digits: &str) {
     let cell = cell.parse().unwrap();
     for digit in position.candidates(cell).filter(|digit| !digits.contains(digit.symbol())) {
         position.eliminate(Candidate::new(cell, digit));
     }
 }
 
-fn steps_using(technique: Technique, position: &Position) -> Vec<Step> {
+pub(super) fn steps_using(technique: Technique, position: &Position) -> Vec<Step> {
     tutor(&position.puzzle()).steps_using(technique, position).unwrap()
 }
 
-fn eliminated(step: &Step) -> String {
+pub(super) fn eliminated(step: &Step) -> String {
     format!("{:?}", step.eliminations())
 }
 
@@ -98,6 +98,34 @@ fn a_thermometer_is_explained_in_its_own_terms() {
         Vec::from_iter(steps_using(Technique::RestrictedCell, &position).iter().map(Step::text));
     let expected = "Restricted Cell. r3c4 is third on its thermometer, so it is at least 3. So r3c4 can't be 1 or 2.";
     assert!(texts.iter().any(|text| text == expected), "{texts:?}");
+}
+
+#[test]
+fn a_sandwich_and_a_renban_list_their_ways() {
+    // Only the six digits from 3 to 8 make 33, and the 2 is then at one end of the row.
+    let row = "r1c1r1c2r1c3r1c4r1c5r1c6r1c7r1c8r1c9";
+    let position = empty_with(&format!("sandwich=33:{row}")).start();
+    let text = steps_using(Technique::RuleOptions, &position)[0].text();
+    let ways =
+        "only be 3+4+5+6+7+8. The 1 and the 9 fit only in r1c1 and r1c8, or in r1c2 and r1c9.";
+    assert!(text.contains(ways), "{text}");
+
+    let mut position = empty_with("renban:r1c1r1c2r1c3r1c4r1c5").start();
+    keep(&mut position, "r1c1", "2");
+    let text = steps_using(Technique::RuleOptions, &position)[0].text();
+    assert!(text.contains("that can only be 1 to 5 or 2 to 6."), "{text}");
+}
+
+#[test]
+fn a_conflict_through_a_dot_names_the_cell_between() {
+    let mut position = empty_with("ratio:r1c8r1c9").start();
+    for column in 1..=7 {
+        keep(&mut position, &format!("r1c{column}"), "12456789");
+    }
+    let steps = steps_using(Technique::CommonPeer, &position);
+    let step = steps.iter().find(|step| eliminated(step).contains("(6)r1c2")).unwrap();
+    let reason = "With 3 in r1c8, the filled dot at r1c8 puts 6 in r1c9, which sees r1c1, r1c2, ";
+    assert!(step.text().contains(reason), "{}", step.text());
 }
 
 #[test]
@@ -231,6 +259,16 @@ fn backtracking_finds_every_small_grid_in_every_order() {
     }
 }
 
+/// The techniques that suppose a digit and follow all that it forces, in a variant or a classic puzzle.
+const LAST_RESORTS: [Technique; 6] = [
+    Technique::Contradiction,
+    Technique::NestedContradiction,
+    Technique::Nishio,
+    Technique::ForcingChain,
+    Technique::DynamicChain,
+    Technique::NestedChain,
+];
+
 /// How many published puzzles there are, and how many the tutor finishes.
 #[derive(Debug, Default)]
 struct Tally {
@@ -249,8 +287,7 @@ impl Tally {
         while let Some(step) = tutor.next_step(&position).unwrap() {
             assert_sound(&step, &solution);
             let technique = step.technique();
-            has_last_resort |=
-                matches!(technique, Technique::Contradiction | Technique::NestedContradiction);
+            has_last_resort |= LAST_RESORTS.contains(&technique);
             // One search finds dozens of contradictions, and taking them all saves as many searches.
             if technique == Technique::Contradiction {
                 for step in tutor.steps_using(technique, &position).unwrap() {
@@ -291,8 +328,7 @@ fn logic_finishes_the_puzzles_of_modern_setters() {
         }
     }
     println!("{tally:?}");
-    // The aim is 60%. This floor only guards what the ladder reaches.
-    assert!(100 * tally.without_last_resort >= 40 * tally.puzzles, "{tally:?}");
+    assert!(100 * tally.without_last_resort >= 60 * tally.puzzles, "{tally:?}");
     assert!(100 * tally.finished >= 95 * tally.puzzles, "{tally:?}");
 }
 

@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use crate::general::{Candidate, Condition, Constraint, Digit, DigitSet, Position};
+use crate::general::{Candidate, Cell, Condition, Constraint, Digit, DigitSet, Position, Rules};
 use crate::logic::model::General;
 use crate::logic::{Context, OnStep, Step, Technique};
 
@@ -43,6 +43,21 @@ pub(crate) fn possible_in(position: &Position, constraint: &Constraint) -> Vec<D
     constraint.cells.iter().map(|&cell| position.possible(cell)).collect()
 }
 
+/// What is left of a cell's digits once a candidate is placed, in that cell or another.
+#[inline]
+pub(crate) fn left_after(
+    placed: Candidate,
+    cell: Cell,
+    digits: DigitSet,
+    rules: &Rules,
+) -> DigitSet {
+    match cell {
+        _ if cell == placed.cell => placed.digit.into(),
+        _ if rules.peers(placed.cell).contains(cell) => digits - placed.digit.into(),
+        _ => digits,
+    }
+}
+
 fn ruled_out(position: &Position, constraint: &Constraint) -> Vec<Candidate> {
     let mut kept = possible_in(position, constraint);
     // A constraint that can't be met shows a mistake, and no step.
@@ -72,14 +87,9 @@ fn fits(
     if matches!(constraint.condition, Condition::Among(_) | Condition::Filter { .. }) {
         return true;
     }
-    let (peers, digit) = (position.rules().peers(candidate.cell), DigitSet::from(candidate.digit));
     let mut after = [DigitSet::EMPTY; Digit::COUNT];
     for ((after, &before), &cell) in after.iter_mut().zip(possible).zip(&constraint.cells) {
-        *after = match cell {
-            _ if cell == candidate.cell => digit,
-            _ if peers.contains(cell) => before - digit,
-            _ => before,
-        };
+        *after = left_after(candidate, cell, before, position.rules());
     }
     constraint.condition.narrow(&mut after[..possible.len()])
 }

@@ -67,8 +67,12 @@ const RUNGS: &[Rung<General>] = &[
     Rung::on_variants(XChain),
     Rung::on_variants(XyChain),
     // Extreme
+    Rung::on_variants(CrowdedCells),
+    Rung::on_variants(TwinCells),
+    Rung::on_variants(CombinedSums),
     Rung::on_variants(Aic),
     Rung::on_variants(GroupedAic).with_search(chains::with_groups),
+    Rung::on_variants(RuleChain),
     Rung::on_variants(AlsXz),
     Rung::on_variants(AlsChain),
     Rung::on_variants(Contradiction),

@@ -21,7 +21,9 @@ pub(super) const DEFINITION: Definition = Definition {
         spotting: "Keep it for when nothing else works. Start from a cell with few candidates that \
                    is part of a cage or a line, where one digit decides several others.",
     },
-    example: "6x6/....1.......................2......./whisper:r1c1r1c2r2c2r2c3/\
-        whisper:r2c6r3c6r3c5r2c4r3c3/whisper:r5c6r5c5r6c4r6c3/whisper:r6c2r5c2r4c3r4c4r4c5",
+    example: "6x6/\
+        ..................................../difference:r1c4r2c4/difference:r3c3r3c4/\
+        difference:r5c2r5c3/difference:r5c3r6c3/difference:r6c4r6c5/ratio:r1c6r2c6/\
+        ratio:r2c1r3c1/ratio:r2c3r3c3/ratio:r3c2r3c3/ratio:r4c1r5c1/ratio:r4c5r4c6",
     ..Definition::DEFAULTS
 };

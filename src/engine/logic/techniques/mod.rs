@@ -132,5 +132,9 @@ techniques! {
         BrokenRule: broken_rule,
         Contradiction: contradiction,
         NestedContradiction: nested_contradiction,
+        CrowdedCells: crowded_cells,
+        TwinCells: twin_cells,
+        CombinedSums: combined_sums,
+        RuleChain: rule_chain,
     }
 }

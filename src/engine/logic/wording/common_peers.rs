@@ -12,14 +12,18 @@ pub(crate) fn picture(premise: String, places: CellSet, digit: Digit, step: &Ste
 
 /// The picture of a step whose premise has shown that one of the options is true.
 pub(crate) fn picture_of_options(premise: String, options: &[Candidate], step: &Step) -> Picture {
+    let (rules, targets) = (step.rules(), step.eliminations());
     let mut sentences = vec![premise];
-    for &option in options {
-        sentences.extend(conflicts::explain_all(step.rules(), option, step.eliminations()));
+    sentences.extend(conflicts::explain_all(rules, options, targets));
+    if sentences.len() == 1 && !targets.is_empty() {
+        sentences.push("A cell that sees them all can't hold that digit.".to_owned());
+    } else {
+        let is_plain = |&one| targets.iter().any(|&other| conflicts::is_plain(rules, one, other));
+        if options.iter().any(is_plain) {
+            sentences.push("In the other cases, a shared cell or house does the same.".to_owned());
+        }
     }
-    if !step.eliminations().is_empty() {
-        sentences.push("The result is the same in each case.".to_owned());
-        sentences.push(so(step.eliminations()));
-    }
+    sentences.extend((!targets.is_empty()).then(|| so(targets)));
     Picture {
         text: sentences.join(" "),
         cells: options.iter().map(|option| option.cell).collect(),

@@ -6,8 +6,11 @@
 use std::collections::BTreeMap;
 
 use super::{either, list};
-use crate::general::{Candidate, Cell, DigitSet, Picture, Rule, Rules};
+use crate::general::{
+    Candidate, Cell, CellSet, Condition, Constraint, Digit, DigitSet, Picture, Rule, Rules,
+};
 use crate::logic::Role;
+use crate::logic::families::constraints::left_after;
 
 /// Adds a sentence for each such conflict to the first of the pictures that relies on it.
 pub(crate) fn explain_in(rules: &Rules, pictures: &mut [Picture]) {
@@ -49,32 +52,141 @@ fn pairs_relied_on(picture: &Picture) -> Vec<(Candidate, Candidate)> {
     pairs
 }
 
-/// A sentence for each rule by which a candidate rules some of the targets out.
+/// The sentences that say by which rules each option rules out the targets. Options that a rule treats
+/// alike share a sentence.
 pub(crate) fn explain_all(
     rules: &Rules,
-    candidate: Candidate,
+    options: &[Candidate],
     targets: &[Candidate],
 ) -> Vec<String> {
-    let mut by_rule: BTreeMap<&Rule, BTreeMap<Cell, DigitSet>> = BTreeMap::new();
-    for &target in targets {
-        if let Some(rule) = unusual_reason(rules, candidate, target) {
-            by_rule.entry(rule).or_default().entry(target.cell).or_default().insert(target.digit);
+    let mut partners: BTreeMap<Partner, CellSet> = BTreeMap::new();
+    let mut cases: Vec<(&Rule, Vec<Candidate>, Vec<Candidate>)> = Vec::new();
+    for &option in options {
+        let mut by_rule: BTreeMap<&Rule, Vec<Candidate>> = BTreeMap::new();
+        for &target in targets {
+            let Some(rule) = unusual_reason(rules, option, target) else { continue };
+            match Partner::between(rules, option, target) {
+                Some((partner, seen)) => partners.entry(partner).or_default().insert(seen),
+                None => by_rule.entry(rule).or_default().push(target),
+            }
+        }
+        for (rule, lost) in by_rule {
+            match cases.iter_mut().find(|case| case.0 == rule && case.2 == lost) {
+                Some((_, alike, _)) => alike.push(option),
+                None => cases.push((rule, vec![option], lost)),
+            }
         }
     }
-    let Candidate { cell, digit } = candidate;
-    let sentence = |(rule, lost): (&Rule, BTreeMap<Cell, DigitSet>)| {
-        let lost = lost.into_iter().map(|(cell, digits)| format!("{} in {cell}", either(digits)));
-        format!("If {cell} is {digit}, {} forbids {}.", rule.name(), list(lost))
+    let mut demands = Vec::from_iter(cases.iter().filter_map(|case| only_demand(rules, case.0)));
+    demands.sort_unstable();
+    demands.dedup();
+    let cases = cases.iter().map(|(rule, options, lost)| {
+        let cells = either(CellSet::from_iter(options.iter().map(|option| option.cell)));
+        let digits = either(DigitSet::from_iter(options.iter().map(|option| option.digit)));
+        format!("If {cells} is {digits}, {} forbids {}.", rule.name(), digits_in_cells(lost))
+    });
+    let partners = partners.iter().map(|(partner, &seen)| partner.sentence(rules, seen));
+    demands.into_iter().chain(cases).chain(partners).collect()
+}
+
+/// Whether two candidates conflict without any rule, through a shared cell or house.
+pub(crate) fn is_plain(rules: &Rules, one: Candidate, other: Candidate) -> bool {
+    let holds_other = |&house| rules.cells_of(house).contains(other.cell);
+    one.cell == other.cell
+        || (one.digit == other.digit && rules.houses_of(one.cell).iter().any(holds_other))
+}
+
+/// "9 in r4c1 and r4c2, and 1 or 2 in r4c3".
+fn digits_in_cells(candidates: &[Candidate]) -> String {
+    let mut by_digits: BTreeMap<DigitSet, CellSet> = BTreeMap::new();
+    for in_cell in candidates.chunk_by(|one, other| one.cell == other.cell) {
+        let digits = in_cell.iter().map(|candidate| candidate.digit).collect();
+        by_digits.entry(digits).or_default().insert(in_cell[0].cell);
+    }
+    let parts =
+        by_digits.iter().map(|(&digits, &cells)| format!("{} in {}", either(digits), list(cells)));
+    Vec::from_iter(parts).join(", and ")
+}
+
+/// What a rule asks, if that is one thing besides keeping its cells distinct.
+fn only_demand(rules: &Rules, rule: &Rule) -> Option<String> {
+    let mut own = rules.constraints().iter().filter(|constraint| {
+        rules.rule_of(constraint) == rule && !matches!(constraint.condition, Condition::Distinct)
+    });
+    own.next().filter(|_| own.next().is_none()).map(|constraint| rules.explain(constraint))
+}
+
+/// A candidate that a rule on two cells forces, if another is true.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Partner {
+    supposed: Candidate,
+    forced: Candidate,
+    /// The index of the rule.
+    rule: usize,
+}
+
+impl Partner {
+    /// A partner of one candidate that rules out the other, and that other's cell.
+    fn between(rules: &Rules, one: Candidate, other: Candidate) -> Option<(Self, Cell)> {
+        if one.digit == other.digit && rules.peers(one.cell).contains(other.cell) {
+            return None;
+        }
+        [(one, other), (other, one)].into_iter().find_map(|(supposed, target)| {
+            let constraints = rules.constraints_of(supposed.cell);
+            let mut partners = constraints.filter_map(|pair| Self::of(supposed, pair, rules));
+            let partner = partners.find(|Self { forced, .. }| {
+                forced.digit == target.digit && rules.peers(forced.cell).contains(target.cell)
+            });
+            Some((partner?, target.cell))
+        })
+    }
+
+    fn of(supposed: Candidate, constraint: &Constraint, rules: &Rules) -> Option<Self> {
+        let Constraint { rule, ref cells, ref condition } = *constraint;
+        matches!(condition, Condition::Pair(_)).then_some(())?;
+        let mut kept =
+            [0, 1].map(|index| left_after(supposed, cells[index], rules.digits(), rules));
+        condition.narrow(&mut kept);
+        let other = usize::from(cells[0] == supposed.cell);
+        Some(Self { supposed, forced: Candidate::new(cells[other], kept[other].only()?), rule })
+    }
+
+    fn sentence(&self, rules: &Rules, seen: CellSet) -> String {
+        let Self { supposed, forced, rule } = *self;
+        format!(
+            "With {} in {}, {} puts {} in {}, which sees {}.",
+            supposed.digit,
+            supposed.cell,
+            rules.list()[rule].name(),
+            forced.digit,
+            forced.cell,
+            list(seen)
+        )
+    }
+}
+
+/// A sentence for each rule that makes some of these pairs of cells see each other.
+pub(crate) fn explain_seeing(
+    rules: &Rules,
+    pairs: impl IntoIterator<Item = (Cell, Cell)>,
+) -> Vec<String> {
+    let with_any_digit = |cell| Candidate::new(cell, Digit::from_index(0));
+    let mut by_rule: BTreeMap<&Rule, BTreeMap<Cell, CellSet>> = BTreeMap::new();
+    for (one, other) in pairs {
+        if let Some(rule) = unusual_reason(rules, with_any_digit(one), with_any_digit(other)) {
+            by_rule.entry(rule).or_default().entry(one).or_default().insert(other);
+        }
+    }
+    let sentence = |(rule, seen): (&Rule, BTreeMap<Cell, CellSet>)| {
+        let seen = seen.into_iter().map(|(cell, others)| format!("{cell} sees {}", list(others)));
+        format!("Because of {}, {}.", rule.name(), Vec::from_iter(seen).join("; "))
     };
     by_rule.into_iter().map(sentence).collect()
 }
 
 /// The rule by which two candidates conflict, unless a shared cell or house is reason enough.
 fn unusual_reason(rules: &Rules, one: Candidate, other: Candidate) -> Option<&Rule> {
-    let holds_other = |&house| rules.cells_of(house).contains(other.cell);
-    let is_plain = one.cell == other.cell
-        || (one.digit == other.digit && rules.houses_of(one.cell).iter().any(holds_other));
-    if is_plain { None } else { rules.rule_against(one, other) }
+    if is_plain(rules, one, other) { None } else { rules.rule_against(one, other) }
 }
 
 /// Why two candidates can't both be true, unless that is plain or they can.
@@ -84,6 +196,8 @@ pub(crate) fn explain(rules: &Rules, one: Candidate, other: Candidate) -> Option
         (one, other);
     Some(if digit == other_digit && rules.peers(cell).contains(other_cell) {
         format!("Because of {name}, {cell} sees {other_cell}.")
+    } else if let Some((partner, seen)) = Partner::between(rules, one, other) {
+        partner.sentence(rules, seen.into())
     } else {
         format!("Because of {name}, {cell} can't be {digit} while {other_cell} is {other_digit}.")
     })

@@ -16,11 +16,13 @@ mod intersections;
 pub(super) mod lines;
 mod medusa;
 pub(super) mod multi_sector;
+mod rule_chains;
 mod singles;
 pub(super) mod subsets;
 pub(super) mod sums;
 mod tridagon;
 pub(super) mod turbot;
+mod twins;
 mod uniqueness;
 mod wings;
 

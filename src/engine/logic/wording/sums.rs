@@ -2,10 +2,12 @@
 
 use super::{common_peers, either, houses, list, marked, so, title_on};
 use crate::general::derived::AreaSum;
-use crate::general::{CellSet, Digit, DigitSet, Picture, Rules, Step};
+use crate::general::{
+    CellSet, Condition, Constraint, Digit, DigitSet, HouseSet, Picture, Rules, Step,
+};
 use crate::logic::Role;
 use crate::logic::families::sums::{
-    Bound, Deduction, Extreme, Fit, Misfit, OpenSum, Origin, Reason, Term, union,
+    Bound, Combined, Deduction, Extreme, Fit, Misfit, OpenSum, Origin, Reason, Term, union,
 };
 use crate::logic::model::General;
 use crate::logic::step::Evidence;
@@ -73,6 +75,11 @@ pub(crate) fn picture(sum: &OpenSum, text: String, rules: &Rules) -> Picture {
             (picture.houses, picture.cells) = (area.houses, area.innies | area.outies);
             outside = area.outies;
         }
+        Origin::Combined(ref combined) => {
+            let constraints = combined.constraints.iter().map(|&index| &rules.constraints()[index]);
+            picture.houses = combined.houses;
+            picture.cells = constraints.flat_map(|one| one.cells.iter().copied()).collect();
+        }
     }
     for term in &sum.terms {
         let role = if outside.contains(term.cell) { Role::Fin } else { Role::Pattern };
@@ -88,25 +95,39 @@ pub(crate) fn premise(sum: &OpenSum, rules: &Rules) -> String {
     let origin = match sum.origin {
         Origin::Rule(index) => rules.explain(&rules.constraints()[index]),
         Origin::Area(area) => innies_and_outies(&area, rules),
+        Origin::Combined(ref combined) => combined_sums(combined, rules),
     };
     let placed = list(sum.placed.iter().map(|placed| placed.digit.get()));
     match sum.origin {
         _ if !placed.is_empty() => {
             format!("{origin} With {placed} in place, that leaves {}.", equation(sum))
         }
-        Origin::Rule(_) if sum.is_cage => origin,
+        Origin::Rule(_) if sum.terms.iter().all(|term| term.weight.abs() == 1) => origin,
         Origin::Area(area) if area.innies.is_empty() || area.outies.is_empty() => origin,
         _ => format!("{origin} That makes {}.", equation(sum)),
     }
 }
 
-fn innies_and_outies(sum: &AreaSum, rules: &Rules) -> String {
-    let (count, each) = (sum.houses.len() as i32, rules.digits().total() as i32);
-    let (area, area_total) = (houses(sum.houses), count * each);
-    let start = match count {
+fn total_of(area: HouseSet, rules: &Rules) -> String {
+    let (count, each, area) = (area.len() as u32, rules.digits().total(), houses(area));
+    match count {
         1 => format!("The digits of {area} add up to {each}."),
-        _ => format!("The digits of {area} add up to {count} x {each} = {area_total}."),
-    };
+        _ => format!("The digits of {area} add up to {count} x {each} = {}.", count * each),
+    }
+}
+
+fn combined_sums(Combined { houses, constraints }: &Combined, rules: &Rules) -> String {
+    let each = constraints.iter().map(|&index| rules.explain(&rules.constraints()[index]));
+    let sums = Vec::from_iter(each).join(" ");
+    match constraints.len() {
+        _ if houses.is_empty() => format!("{sums} Add those sums together."),
+        1 => format!("{} {sums} Take that sum from the total.", total_of(*houses, rules)),
+        _ => format!("{} {sums} Take those sums from the total.", total_of(*houses, rules)),
+    }
+}
+
+fn innies_and_outies(sum: &AreaSum, rules: &Rules) -> String {
+    let area_total = sum.houses.len() as i32 * rules.digits().total() as i32;
     let cages = addition(rules.area_sums().cage_totals(sum, rules).iter().map(|&t| (1, t)), 0);
     let caged = area_total - sum.total;
     let (innies, outies) = (list(sum.innies), list(sum.outies));
@@ -123,7 +144,17 @@ fn innies_and_outies(sum: &AreaSum, rules: &Rules) -> String {
             "The cages that cover all of that but {innies} make {cages}, and stick out at {outies}."
         )
     };
-    format!("{start} {rest}")
+    let is_other_sum = |constraint: &Constraint| {
+        let cells = constraint.cells.iter().copied().collect();
+        matches!(&constraint.condition, Condition::Sum { weights, .. } if !weights.contains(&-1))
+            && rules.cells_of_any(sum.houses).intersects(cells)
+            && !rules.are_distinct(cells)
+    };
+    let start = total_of(sum.houses, rules);
+    match rules.constraints().iter().any(is_other_sum) {
+        true => format!("{start} Any cells with a given sum count as a cage here. {rest}"),
+        false => format!("{start} {rest}"),
+    }
 }
 
 /// "r1c1 + r1c2 = r2c1 + 3".

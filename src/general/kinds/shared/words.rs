@@ -1,7 +1,7 @@
 //! Parts of the sentences that explain a rule.
 
 use crate::general::{Cell, Condition, Constraint, Digit};
-pub(crate) use crate::logic::list;
+pub(crate) use crate::logic::{either, list};
 
 /// "first" for 0, and so on.
 pub fn ordinal(index: usize) -> &'static str {
@@ -19,6 +19,12 @@ pub fn line(cells: &[Cell]) -> String {
     } else {
         format!("column {}", cells[0].column() + 1)
     }
+}
+
+/// Whether a constraint on two cells lets both be 1.
+pub fn allows_a_repeat(constraint: &Constraint) -> bool {
+    let one = Digit::from_index(0);
+    matches!(&constraint.condition, Condition::Pair(partners) if partners[0].contains(one))
 }
 
 /// "r1c1 + r1c2 = r2c4", for a constraint that two sums are equal.

@@ -10,11 +10,21 @@ pub(crate) struct CandidateSet<M: Model = Classic>(M::PerDigit<M::CellSet>);
 
 impl<M: Model> CandidateSet<M> {
     pub fn is_empty(&self) -> bool {
-        self.0.as_ref().iter().fold(M::CellSet::EMPTY, |all, &cells| all | cells).is_empty()
+        self.cells().is_empty()
     }
 
     pub fn contains(&self, candidate: M::Candidate) -> bool {
         self.0[candidate.digit().index()].contains(candidate.cell())
+    }
+
+    /// The cells in which it has the digit.
+    pub fn places(&self, digit: M::Digit) -> M::CellSet {
+        self.0[digit.index()]
+    }
+
+    /// The cells in which it has any digit.
+    pub fn cells(&self) -> M::CellSet {
+        self.0.as_ref().iter().fold(M::CellSet::EMPTY, |all, &cells| all | cells)
     }
 
     pub fn intersects(&self, other: &Self) -> bool {
@@ -39,6 +49,14 @@ impl<M: Model> CandidateSet<M> {
             .iter_mut()
             .zip(other.0.as_ref())
             .for_each(|(cells, &other)| *cells -= other);
+    }
+
+    pub fn keep_only(&mut self, other: &Self) {
+        self.0
+            .as_mut()
+            .iter_mut()
+            .zip(other.0.as_ref())
+            .for_each(|(cells, &other)| *cells &= other);
     }
 
     pub fn common(&self, other: &Self, rules: &M::Rules) -> impl Iterator<Item = M::Candidate> {

@@ -70,6 +70,23 @@ impl Bound {
     }
 }
 
+/// Whether the total is so near the least or the most that the terms can make that some cell may lose
+/// a digit. It is much quicker than working out each cell's bounds.
+pub(crate) fn is_near_a_bound(sum: &OpenSum, rules: &Rules) -> bool {
+    let spread = |term: &Term| {
+        let (lowest, highest) = term.candidates.first().zip(term.candidates.last())?;
+        Some(term.worth(highest).abs_diff(term.worth(lowest)))
+    };
+    let widest = sum.terms.iter().filter_map(spread).max().unwrap_or(0);
+    let (positive, negative): (Vec<Term>, _) = sum.terms.iter().partition(|term| term.weight > 0);
+    let room = |extreme: Extreme| {
+        let mut chosen = extreme_digits(&positive, extreme, rules)?;
+        chosen.extend(extreme_digits(&negative, extreme.opposite(), rules)?);
+        Some(sum.total.abs_diff(chosen.iter().map(|&(term, digit)| term.worth(digit)).sum()))
+    };
+    [Extreme::Least, Extreme::Most].into_iter().filter_map(room).any(|room| room < widest)
+}
+
 /// Digits whose total the terms can't go beyond. Terms of one weight that see each other get
 /// different digits: each takes the most extreme that is free and not beyond its own candidates.
 fn extreme_digits(terms: &[Term], extreme: Extreme, rules: &Rules) -> Option<Vec<(Term, Digit)>> {

@@ -1,17 +1,20 @@
-//! Reasoning about sums: those of rules, and those that innies and outies make. Every technique
-//! here takes some [`OpenSum`]s and looks at each in one of a few ways.
+//! Reasoning about sums: those of rules, and those that several rules make together. Every
+//! technique here takes some [`OpenSum`]s and looks at each in one of a few ways.
 
 mod bounds;
 mod combinations;
+mod combined;
 pub(crate) mod examples;
 mod open_sum;
 mod options;
 
 use std::ops::ControlFlow;
 
-pub(crate) use self::bounds::{Bound, Extreme};
+pub(crate) use self::bounds::{Bound, Extreme, is_near_a_bound};
 pub(crate) use self::combinations::{Fit, Misfit};
+pub(crate) use self::combined::{Combined, MOST_SUMS, SumsByArea};
 pub(crate) use self::open_sum::{OpenSum, Origin, Term};
+pub(crate) use self::options::supported;
 use super::common_peers::ruled_out_by_each;
 use crate::general::{Candidate, Cell, CellSet, Digit, DigitSet, Position, Step};
 use crate::logic::model::General;
@@ -121,7 +124,7 @@ pub(crate) fn out_of_bounds(
 
 /// Removes the digits that no way to fill a short sum has.
 pub(crate) fn no_option(position: &Position, sum: &OpenSum, technique: Technique) -> Option<Step> {
-    let eliminations = sum.candidates_outside(&options::supported(sum, position.rules())?);
+    let eliminations = sum.candidates_outside(&supported(sum, position.rules())?);
     eliminating(position, sum, technique, eliminations, Reason::Options)
 }
 

@@ -1,8 +1,9 @@
 //! A sum as it stands in a position.
 
 use std::collections::HashSet;
+use std::sync::Arc;
 
-use super::candidates;
+use super::{Combined, candidates};
 use crate::general::derived::{AreaSum, Side};
 use crate::general::{
     Candidate, Cell, CellSet, Condition, Digit, DigitSet, Position, Rules, combinations,
@@ -20,11 +21,12 @@ pub(crate) struct OpenSum {
     pub is_cage: bool,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub(crate) enum Origin {
     /// The constraint with this index.
     Rule(usize),
     Area(AreaSum),
+    Combined(Arc<Combined>),
 }
 
 /// An empty cell of a sum.
@@ -74,7 +76,7 @@ impl OpenSum {
         sums.into_iter().filter_map(open).collect()
     }
 
-    fn new(
+    pub(super) fn new(
         position: &Position,
         origin: Origin,
         cells: impl Iterator<Item = (Cell, i32)>,
@@ -101,9 +103,10 @@ impl OpenSum {
 
     /// How many houses it comes from, which is none for the sum of a rule.
     pub fn house_count(&self) -> usize {
-        match self.origin {
+        match &self.origin {
             Origin::Rule(_) => 0,
             Origin::Area(area) => area.houses.len(),
+            Origin::Combined(combined) => combined.houses.len(),
         }
     }
 

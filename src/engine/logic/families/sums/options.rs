@@ -8,7 +8,7 @@ const MOST_CELLS: usize = 4;
 
 /// For each empty cell, the digits that some way to make the total puts there. Gives nothing if
 /// there are too many cells, or no way.
-pub(super) fn supported(sum: &OpenSum, rules: &Rules) -> Option<Vec<DigitSet>> {
+pub(crate) fn supported(sum: &OpenSum, rules: &Rules) -> Option<Vec<DigitSet>> {
     let mut supported = vec![DigitSet::EMPTY; sum.terms.len()];
     let has_a_way =
         sum.terms.len() <= MOST_CELLS && fill(&sum.terms, sum.total, rules, &mut supported);
