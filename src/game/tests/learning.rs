@@ -172,3 +172,23 @@ fn every_technique_of_the_ladder_has_a_drill_that_takes_the_hint_for_an_answer()
         }
     }
 }
+
+#[test]
+fn a_mixed_drill_takes_a_step_of_any_technique_in_the_mix() {
+    let cancel = Cancel::new();
+    let (drill, answer) = (0..)
+        .find_map(|seed| {
+            let position = generate::practice(Technique::Pointing, seed, &cancel).unwrap()?;
+            let position = Position::from(&position);
+            let tutor = Tutor::new(&position.puzzle(), Ladder::NEWEST, &cancel);
+            let pair = tutor.step_using(Technique::NakedPair, &position).unwrap()?;
+            let answer = Answer::Eliminate(pair.eliminations()[0]);
+            let drill = Drill::new(Technique::Pointing, position, &cancel).unwrap()?;
+            let alone = drill.clone().with_all_steps(&cancel).unwrap();
+            matches!(alone.judge(answer), Judgment::Unproven).then_some((drill, answer))
+        })
+        .unwrap();
+    let mixed = drill.accepting(&[Technique::NakedPair]).with_all_steps(&cancel).unwrap();
+    let Judgment::Follows(step) = mixed.judge(answer) else { panic!("the pair was refused") };
+    assert_eq!(step.technique(), Technique::NakedPair);
+}
