@@ -89,6 +89,7 @@ pub fn run() -> ExitCode {
     if env::var_os("GRIDWISE_SIMD").is_some_and(|setting| setting == "off") {
         gridwise::search::set_simd(false);
     }
+    gridwise::general::search::threads::set_limit(global.threads());
     let result = match command {
         None => open_screens(&global, Start::Play(GameStart::Resume)),
         Some(Command::Play(args)) => play::run(args, &global),

@@ -4,6 +4,7 @@ use std::sync::{Arc, mpsc};
 use std::thread;
 
 use anyhow::Context;
+use gridwise::general::search::threads;
 
 /// How many tasks may be under way for each thread. It is enough that one slow task leaves no
 /// thread idle, and few enough to bound the memory.
@@ -14,17 +15,22 @@ const TASKS_PER_THREAD: usize = 8;
 /// Tasks are read on a thread of their own, since reading one may wait on a program that is itself
 /// waiting for a result. If `consume` fails, work under way is left to end with the process.
 pub fn in_order<T: Send + 'static, R: Send + 'static>(
-    threads: usize,
+    thread_count: usize,
     tasks: impl Iterator<Item = T> + Send + 'static,
     work: impl Fn(T) -> R + Send + Sync + 'static,
     mut consume: impl FnMut(R) -> anyhow::Result<()>,
 ) -> anyhow::Result<()> {
-    if threads == 1 {
+    if thread_count == 1 {
         return tasks.map(work).try_for_each(consume);
     }
-    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build()?;
-    let (queue, pending) = mpsc::sync_channel(TASKS_PER_THREAD * threads);
-    let work = Arc::new(work);
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(thread_count).build()?;
+    let (queue, pending) = mpsc::sync_channel(TASKS_PER_THREAD * thread_count);
+    // A hard variant borrows the threads that have no task.
+    let _waiting = threads::waiting();
+    let work = Arc::new(move |task| {
+        let _working = threads::working();
+        work(task)
+    });
     let task_reader = thread::spawn(move || {
         for task in tasks {
             let (done, result) = mpsc::sync_channel(1);

@@ -8,8 +8,7 @@ use super::set::{Member, WideSet};
 /// count from 0; it is displayed as players write it, from `r1c1`. Cells sort in row order.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell {
-    row: u8,
-    column: u8,
+    index: u16,
 }
 
 /// A set of cells, such as the places left for a digit.
@@ -25,7 +24,7 @@ impl Cell {
     #[inline]
     pub const fn new(row: usize, column: usize) -> Option<Self> {
         if row < Self::CANVAS && column < Self::CANVAS {
-            Some(Self { row: row as u8, column: column as u8 })
+            Some(Self { index: (row * Self::CANVAS + column) as u16 })
         } else {
             None
         }
@@ -44,19 +43,19 @@ impl Cell {
     /// Its row, from the top.
     #[inline]
     pub const fn row(self) -> usize {
-        self.row as usize
+        self.index() / Self::CANVAS
     }
 
     /// Its column, from the left.
     #[inline]
     pub const fn column(self) -> usize {
-        self.column as usize
+        self.index() % Self::CANVAS
     }
 
     /// Its place in row order on the whole canvas, whatever the puzzle's shape.
     #[inline]
     pub const fn index(self) -> usize {
-        self.row() * Self::CANVAS + self.column()
+        self.index as usize
     }
 
     /// The cell this many rows down and columns to the right, if that is on the canvas.
@@ -79,7 +78,7 @@ impl Member for Cell {
 
     #[inline]
     fn from_bit(bit: usize) -> Self {
-        Self { row: (bit / Self::CANVAS) as u8, column: (bit % Self::CANVAS) as u8 }
+        Self { index: bit as u16 }
     }
 }
 
@@ -101,7 +100,7 @@ impl FromStr for Cell {
 
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "r{}c{}", self.row + 1, self.column + 1)
+        write!(f, "r{}c{}", self.row() + 1, self.column() + 1)
     }
 }
 

@@ -77,10 +77,25 @@ impl DigitSet {
     }
 
     /// What its members add up to.
+    #[inline]
     pub fn total(self) -> u32 {
-        self.iter().map(|digit| u32::from(digit.get())).sum()
+        let [low, high] = self.0.to_le_bytes().map(usize::from);
+        u32::from(TOTALS[0][low]) + u32::from(TOTALS[1][high])
     }
 }
+
+/// The total of each set of the digits 1 to 8, and of 9 to 16, by its bits.
+static TOTALS: [[u8; 256]; 2] = {
+    let mut totals = [[0; 256]; 2];
+    let mut bits: usize = 1;
+    while bits < 256 {
+        let (lowest, rest) = (bits.trailing_zeros() as u8 + 1, bits & (bits - 1));
+        totals[0][bits] = totals[0][rest] + lowest;
+        totals[1][bits] = totals[1][rest] + lowest + 8;
+        bits += 1;
+    }
+    totals
+};
 
 impl fmt::Display for Digit {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {

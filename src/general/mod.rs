@@ -24,6 +24,7 @@ mod grid;
 mod house;
 mod kinds;
 mod line;
+mod lists;
 mod lowering;
 mod placement;
 mod position;

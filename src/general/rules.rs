@@ -3,6 +3,7 @@ use std::hash::{Hash, Hasher};
 use std::sync::{Arc, LazyLock};
 
 use super::derived::Derived;
+use super::lists::Lists;
 use super::lowering::Lowering;
 use super::set::{self, Member};
 use super::{
@@ -21,20 +22,14 @@ pub struct Rules {
     /// By the house's bit in a [`HouseSet`].
     house_cells: Vec<CellSet>,
     constraints: Vec<Constraint>,
-    /// By [`Cell::index`].
-    by_cell: Vec<CellRules>,
+    // These are by `Cell::index`.
+    houses_by_cell: Lists<House>,
+    /// The indexes of the constraints.
+    constraints_by_cell: Lists<usize>,
+    peers: Vec<CellSet>,
+    allowed: Vec<DigitSet>,
     pub(super) derived: Arc<Derived>,
     source: Source,
-}
-
-/// What the rules say of one cell.
-#[derive(Clone, Default)]
-struct CellRules {
-    houses: Vec<House>,
-    /// The indexes of the constraints that it is in.
-    constraints: Vec<usize>,
-    peers: CellSet,
-    allowed: DigitSet,
 }
 
 static CLASSIC: LazyLock<Arc<Rules>> = LazyLock::new(|| Rules::trusted(Shape::CLASSIC, Vec::new()));
@@ -69,50 +64,54 @@ impl Rules {
         list.sort_unstable();
         list.dedup();
         let Lowering { mut houses, constraints, allowed, .. } = Lowering::of(shape, &list)?;
+        houses.sort_unstable_by_key(|&(house, _)| house);
         let mut rules = Self {
             shape,
             list,
             cells: shape.cells(),
-            houses: Vec::new(),
+            houses: Vec::with_capacity(houses.len()),
             house_cells: vec![CellSet::EMPTY; set::CAPACITY],
             constraints: Vec::new(),
-            by_cell: vec![CellRules::default(); Cell::COUNT],
+            houses_by_cell: Lists::default(),
+            constraints_by_cell: Lists::default(),
+            peers: vec![CellSet::EMPTY; Cell::COUNT],
+            allowed: vec![DigitSet::EMPTY; Cell::COUNT],
             derived: Arc::default(),
             source: Source::default(),
         };
-        for cell in rules.cells {
-            rules.by_cell[cell.index()].allowed = allowed[cell.index()];
-        }
-        houses.sort_unstable();
-        for (house, cells) in houses {
-            rules.add_house(house, cells);
-        }
+        rules.cells.iter().for_each(|cell| rules.allowed[cell.index()] = allowed[cell.index()]);
+        rules.set_houses(&houses);
+        let mut entries = Vec::with_capacity(2 * constraints.len());
         for (index, constraint) in constraints.iter().enumerate() {
-            for cell in &constraint.cells {
-                rules.by_cell[cell.index()].constraints.push(index);
-            }
+            entries.extend(constraint.cells.iter().map(|cell| (cell.index(), index)));
             if matches!(constraint.condition, Condition::Distinct) {
                 rules.make_peers(constraint.cells.iter().copied().collect());
             }
         }
-        Ok(Arc::new(Self { constraints, ..rules }))
+        let constraints_by_cell = Lists::grouped(Cell::COUNT, &entries);
+        Ok(Arc::new(Self { constraints, constraints_by_cell, ..rules }))
     }
 
     /// A box that two of a samurai's grids share is one house, with the first of its two names.
-    fn add_house(&mut self, house: House, cells: CellSet) {
-        let is_twin =
-            |&other: &House| other.kind() == house.kind() && self.cells_of(other) == cells;
-        if cells.first().is_some_and(|cell| self.houses_of(cell).iter().any(is_twin)) {
-            return;
+    fn set_houses(&mut self, houses: &[(House, CellSet)]) {
+        let mut entries = Vec::with_capacity(houses.len() * self.shape.side());
+        for &(house, cells) in houses {
+            let mut same_kind = self.houses.iter().rev().take_while(|h| h.kind() == house.kind());
+            if !same_kind.any(|&other| cells.is_subset(self.cells_of(other))) {
+                self.houses.push(house);
+                self.house_cells[house.bit()] = cells;
+                cells.iter().for_each(|cell| entries.push((cell.index(), house)));
+                self.make_peers(cells);
+            }
         }
-        self.houses.push(house);
-        self.house_cells[house.bit()] = cells;
-        cells.iter().for_each(|cell| self.by_cell[cell.index()].houses.push(house));
-        self.make_peers(cells);
+        self.houses_by_cell = Lists::grouped(Cell::COUNT, &entries);
     }
 
     fn make_peers(&mut self, cells: CellSet) {
-        cells.iter().for_each(|cell| self.by_cell[cell.index()].peers |= cells - cell.into());
+        cells.iter().for_each(|cell| {
+            self.peers[cell.index()] |= cells;
+            self.peers[cell.index()].remove(cell);
+        });
     }
 
     /// The same rules and more constraints, which count as part of the first rule.
@@ -212,7 +211,7 @@ impl Rules {
     /// The houses that a cell is in, in the order of [`Rules::houses`].
     #[inline]
     pub fn houses_of(&self, cell: Cell) -> &[House] {
-        &self.by_cell[cell.index()].houses
+        self.houses_by_cell.get(cell.index())
     }
 
     /// A cell's box, or its region in a jigsaw. Walls run between cells that differ in this.
@@ -225,13 +224,13 @@ impl Rules {
     /// [`Condition::Distinct`] with it.
     #[inline]
     pub fn peers(&self, cell: Cell) -> CellSet {
-        self.by_cell[cell.index()].peers
+        self.peers[cell.index()]
     }
 
     /// The candidates that a cell starts with: all digits, unless a Sukaku's marks say otherwise.
     #[inline]
     pub fn allowed(&self, cell: Cell) -> DigitSet {
-        self.by_cell[cell.index()].allowed
+        self.allowed[cell.index()]
     }
 
     /// All that the rules ask besides houses, in the order of their rules.
@@ -242,7 +241,7 @@ impl Rules {
 
     /// The constraints that a cell is in.
     pub fn constraints_of(&self, cell: Cell) -> impl Iterator<Item = &Constraint> {
-        self.by_cell[cell.index()].constraints.iter().map(|&index| &self.constraints[index])
+        self.constraints_by_cell.get(cell.index()).iter().map(|&index| &self.constraints[index])
     }
 
     /// What a constraint asks, in whole sentences.

@@ -154,6 +154,19 @@ impl<M: Member> Iterator for Members<WideSet<M>> {
         Some(M::from_bit(bit))
     }
 
+    /// This is quicker than `next`, which looks through the words again for each member.
+    #[inline]
+    fn fold<T, F: FnMut(T, M) -> T>(self, mut folded: T, mut fold: F) -> T {
+        let mut words = self.0.0.iter().enumerate();
+        while let Some((index, &(mut word))) = words.find(|(_, word)| **word != 0) {
+            while word != 0 {
+                folded = fold(folded, M::from_bit(index * 64 + word.trailing_zeros() as usize));
+                word &= word - 1;
+            }
+        }
+        folded
+    }
+
     #[inline]
     fn size_hint(&self) -> (usize, Option<usize>) {
         (self.0.len(), Some(self.0.len()))

@@ -9,6 +9,7 @@ use std::{fmt, thread};
 
 use gridwise::Cancel;
 use gridwise::general::generate::Generator;
+use gridwise::general::search;
 use gridwise::generate::Progress;
 
 use crate::print::Origin;
@@ -51,6 +52,7 @@ impl Batch {
     ) -> anyhow::Result<Option<TimedOut>> {
         let workers = self.count.min(threads as u64) as usize;
         let cancel = &Cancel::new();
+        let _waiting = search::threads::waiting();
         thread::scope(|scope| {
             let spawn_worker = |first| {
                 let (sender, queue) = mpsc::sync_channel(QUEUE_LENGTH);
@@ -72,6 +74,7 @@ impl Batch {
         queue: &SyncSender<WorkerResult>,
         cancel: &Cancel,
     ) {
+        let _working = search::threads::working();
         for offset in offsets {
             let result = self.make(self.origin(offset), cancel);
             let stopped = result.is_err();

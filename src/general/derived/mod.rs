@@ -1,14 +1,17 @@
 //! Facts that follow from several rules together. The solver prunes with them, and the techniques
 //! explain them. The techniques decide which puzzle a seed gives, so a change to which areas,
-//! sums or leftovers there are needs a new edition; the solver may choose among them freely.
+//! sums or leftovers there are needs a new edition; the solver may choose among them freely. Combined sums are
+//! the solver's alone.
 
 mod areas;
+mod combined;
 mod leftovers;
 mod sums;
 
 use std::sync::OnceLock;
 
 pub(crate) use self::areas::Area;
+pub(super) use self::combined::PlainSum;
 pub(crate) use self::leftovers::Leftovers;
 pub(crate) use self::sums::{AreaSum, AreaSums, Side};
 use super::conflicts::Conflicts;

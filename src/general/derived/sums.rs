@@ -1,19 +1,15 @@
 //! Innies and outies. The digits of whole houses have a known total, so taking away the cages in
 //! them leaves a sum over the few cells where the two differ.
 
+use super::PlainSum;
 use super::areas::Area;
-use crate::general::{CellSet, Condition, HouseSet, Rules};
+use crate::general::{CellSet, HouseSet, Rules};
 
 /// Each area of a puzzle, with how the cages lie in it. Here a cage is any constraint that gives
 /// the plain total of some cells, unless it overlaps an earlier one.
 pub(crate) struct AreaSums {
-    cages: Vec<Cage>,
+    cages: Vec<PlainSum>,
     areas: Vec<CagedArea>,
-}
-
-struct Cage {
-    cells: CellSet,
-    total: i32,
 }
 
 struct CagedArea {
@@ -51,12 +47,10 @@ impl AreaSums {
     pub(super) fn new(rules: &Rules) -> Self {
         let mut cages = Vec::new();
         let mut caged = CellSet::EMPTY;
-        for constraint in rules.constraints() {
-            let Condition::Sum { weights, total } = &constraint.condition else { continue };
-            let cells = CellSet::from_iter(constraint.cells.iter().copied());
-            if weights.iter().all(|&weight| weight == 1) && !cells.intersects(caged) {
-                caged |= cells;
-                cages.push(Cage { cells, total: *total });
+        for sum in PlainSum::all(rules) {
+            if !sum.cells.intersects(caged) {
+                caged |= sum.cells;
+                cages.push(sum);
             }
         }
         let areas = if cages.is_empty() { Vec::new() } else { Area::all(rules) };
@@ -110,7 +104,7 @@ impl AreaSums {
 }
 
 impl CagedArea {
-    fn new(area: Area, house_total: i32, cages: &[Cage]) -> Self {
+    fn new(area: Area, house_total: i32, cages: &[PlainSum]) -> Self {
         let rest_total = house_total * area.houses.len() as i32;
         let mut caged = Self { area, rest: area.cells, rest_total, crossing: Vec::new() };
         for (index, cage) in cages.iter().enumerate() {

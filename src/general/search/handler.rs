@@ -1,8 +1,12 @@
-//! A handler removes the digits that one house, constraint or derived fact rules out.
+//! A handler removes the digits that some houses, or a constraint or derived fact, rule out.
+
+use std::array;
 
 use super::cage::Cage;
+use super::houses::Houses;
+use super::lanes::{Lanes, WIDTH};
 use super::model::CellId;
-use super::node::{Contradiction, Node, Outcome, Tally, is_fixed};
+use super::node::{Conflict, Contradiction, Node, Outcome};
 use super::sum::Sum;
 use crate::general::{Condition, Digit, DigitSet};
 
@@ -13,8 +17,7 @@ pub(super) struct Handler {
 }
 
 pub(super) enum Check {
-    /// The cells hold all of these digits.
-    House(DigitSet),
+    Houses(Houses),
     /// See [`Condition::Pair`].
     Pair([DigitSet; Digit::COUNT]),
     /// The first half of the cells holds the same digits as the second.
@@ -26,23 +29,30 @@ pub(super) enum Check {
 }
 
 impl Handler {
-    pub fn run(&self, node: &mut Node) -> Outcome {
+    #[inline]
+    pub fn run(&self, node: &mut Node) -> Result<(), Conflict<'_>> {
         let cells = &self.cells[..];
-        match &self.check {
-            Check::House(digits) => place_hidden_singles(cells, *digits, node),
+        let outcome = match &self.check {
+            Check::Houses(houses) => return houses.narrow(cells, node),
             Check::Pair(partners) => narrow_pair(cells[0], cells[1], partners, node),
             Check::SameDigits => narrow_to_same_digits(cells, node),
             Check::Cage(cage) => cage.narrow(cells, node),
             Check::Sum(sum) => sum.narrow(node),
             Check::Other(condition) => narrow_by(condition, cells, node),
-        }
+        };
+        outcome.map_err(|Contradiction| Conflict::Among(cells))
+    }
+
+    /// How many cells its condition is about, or each of its houses.
+    pub fn size(&self) -> usize {
+        if let Check::Houses(houses) = &self.check { houses.size() } else { self.cells.len() }
     }
 
     /// Handlers with a lower cost run first.
     pub fn cost(&self) -> usize {
         match self.check {
             Check::Pair(_) => 0,
-            Check::House(_) => 3,
+            Check::Houses(_) => 3,
             Check::SameDigits | Check::Cage(_) => self.cells.len(),
             Check::Sum(_) => 8 + self.cells.len(),
             Check::Other(_) => 16 + self.cells.len(),
@@ -50,59 +60,41 @@ impl Handler {
     }
 }
 
-fn place_hidden_singles(cells: &[CellId], digits: DigitSet, node: &mut Node) -> Outcome {
-    let mut tally = Tally::<DigitSet>::default();
-    cells.iter().for_each(|&cell| tally.add(node[cell]));
-    if tally.any != digits {
-        return Err(Contradiction);
-    }
-    let singles = tally.once() - node.placed(cells);
-    if singles.is_empty() {
-        return Ok(());
-    }
-    for &cell in cells {
-        let needed = node[cell] & singles;
-        if !is_fixed(needed) {
-            return Err(Contradiction);
-        } else if !needed.is_empty() {
-            node.keep(cell, needed)?;
-        }
-    }
-    Ok(())
-}
-
+/// Each lane tries one digit in the first cell.
 fn narrow_pair(
     first: CellId,
     second: CellId,
     partners: &[DigitSet; Digit::COUNT],
     node: &mut Node,
 ) -> Outcome {
-    let (mut for_first, mut for_second) = (DigitSet::EMPTY, DigitSet::EMPTY);
-    for digit in node[first] {
-        let possible = partners[digit.index()] & node[second];
-        if !possible.is_empty() {
-            for_first.insert(digit);
-            for_second |= possible;
-        }
+    let (mut for_first, mut for_second) = (Lanes::default(), Lanes::default());
+    for start in [0, WIDTH] {
+        let digits = Lanes::of(array::from_fn(|lane| Digit::from_index(start + lane).into()));
+        let partners = Lanes::of(array::from_fn(|lane| partners[start + lane]));
+        let is_gone = (digits & Lanes::splat(node[first])).where_empty();
+        let possible = (partners & Lanes::splat(node[second])) - is_gone;
+        for_first = for_first | (digits - possible.where_empty());
+        for_second = for_second | possible;
     }
-    node.keep(first, for_first)?;
-    node.keep(second, for_second)
+    node.keep(first, for_first.union());
+    node.keep(second, for_second.union());
+    if node[first].is_empty() { Err(Contradiction) } else { Ok(()) }
 }
 
 fn narrow_to_same_digits(cells: &[CellId], node: &mut Node) -> Outcome {
     let (one, other) = cells.split_at(cells.len() / 2);
     let shared = node.union(one) & node.union(other);
-    cells.iter().try_for_each(|&cell| node.keep(cell, shared))
+    cells.iter().for_each(|&cell| node.keep(cell, shared));
+    Ok(())
 }
 
+#[inline(never)]
 fn narrow_by(condition: &Condition, cells: &[CellId], node: &mut Node) -> Outcome {
     let mut possible = std::mem::take(&mut node.scratch);
     possible.clear();
     possible.extend(cells.iter().map(|&cell| node[cell]));
-    let outcome = match condition.narrow(&mut possible) {
-        true => cells.iter().zip(&possible).try_for_each(|(&cell, &kept)| node.keep(cell, kept)),
-        false => Err(Contradiction),
-    };
+    let can_be_met = condition.narrow(&mut possible);
+    cells.iter().zip(&possible).for_each(|(&cell, &kept)| node.keep(cell, kept));
     node.scratch = possible;
-    outcome
+    if can_be_met { Ok(()) } else { Err(Contradiction) }
 }

@@ -5,12 +5,13 @@ use std::array;
 use std::ops::{BitAnd, BitOr, Sub};
 
 use super::model::CellId;
-use super::node::{Node, Outcome, Tally};
+use super::node::{Contradiction, Node, Outcome, Tally};
 use crate::general::DigitSet;
 
-const WIDTH: usize = 8;
+pub(super) const WIDTH: usize = 8;
 
-/// A set of digits for each of eight combinations. `|`, `&` and `-` work on each lane by itself.
+/// A set of digits for each of eight combinations, houses or digits. `|`, `&` and `-` work on each
+/// lane by itself.
 #[derive(Clone, Copy, Default)]
 #[repr(align(16))]
 pub(super) struct Lanes([u16; WIDTH]);
@@ -22,6 +23,16 @@ impl Lanes {
         combinations.chunks(WIDTH).map(|chunk| Self(array::from_fn(|i| lane(chunk, i)))).collect()
     }
 
+    #[inline]
+    pub fn of(digits: [DigitSet; WIDTH]) -> Self {
+        Self(digits.map(DigitSet::bits))
+    }
+
+    #[inline]
+    pub fn get(self, lane: usize) -> DigitSet {
+        DigitSet::from_bits(self.0[lane])
+    }
+
     /// The same digits in every lane.
     #[inline]
     pub fn splat(digits: DigitSet) -> Self {
@@ -30,13 +41,19 @@ impl Lanes {
 
     /// All digits in the lanes that are empty, and none in the others.
     #[inline]
-    fn where_empty(self) -> Self {
+    pub fn where_empty(self) -> Self {
         Self(array::from_fn(|lane| if self.0[lane] == 0 { u16::MAX } else { 0 }))
+    }
+
+    /// Empties the lanes that lack any of these digits.
+    #[inline]
+    pub fn if_including(self, digits: DigitSet) -> Self {
+        self & (Self::splat(digits) - self).where_empty()
     }
 
     /// Empties the lanes that have several digits.
     #[inline]
-    fn if_single(self) -> Self {
+    pub fn if_single(self) -> Self {
         let above_lowest = array::from_fn(|lane| self.0[lane] & self.0[lane].wrapping_sub(1));
         self & Self(above_lowest).where_empty()
     }
@@ -116,8 +133,9 @@ impl<'a, const N: usize> Trial<'a, N> {
     #[inline]
     pub fn keep_supported(&self, node: &mut Node) -> Outcome {
         for (&cell, supported) in self.cells.iter().zip(&self.supported) {
-            node.keep(cell, supported.union())?;
+            node.keep(cell, supported.union());
         }
-        Ok(())
+        // If no combination fits, every cell is now empty.
+        if node[self.cells[0]].is_empty() { Err(Contradiction) } else { Ok(()) }
     }
 }

@@ -8,21 +8,24 @@
 //!   into *handlers*. It is made once for each [`Rules`](super::Rules).
 //! - `node` holds each cell's digits as a 16-bit mask. When a cell loses a digit, the handlers that
 //!   watch it run in turn until none can remove any more.
-//! - `handler`, `cage` and `sum` are those handlers, and `lanes` tries combinations for them.
+//! - `handler`, `houses`, `cage` and `sum` are those handlers, and `lanes` has their vectors.
 //! - `tree` guesses and backtracks, and `guess` chooses the guess.
+//! - [`threads`] tells a long search when it may give part of its tree to another thread.
 //! - `ordered` asks the tree enough questions to list solutions in a given order.
 //!
-//! No answer depends on the order of the guesses, except whether [`has_other_solution`] gives up.
-//! A seed must not depend on that, so that the solver is free to change.
+//! No answer depends on the order of the guesses or on the number of threads, except whether
+//! [`has_other_solution`] gives up. A seed must not depend on that, so that the solver is free to change.
 
 mod cage;
 mod guess;
 mod handler;
+mod houses;
 mod lanes;
 mod model;
 mod node;
 mod ordered;
 mod sum;
+pub mod threads;
 mod tree;
 
 use std::ops::ControlFlow;
@@ -64,7 +67,7 @@ pub fn solve_as_variant(position: &Position, cancel: &Cancel) -> Result<(Verdict
     let model = position.rules().model();
     let mut search = Search::new(model, cancel);
     let mut verdict = Verdict::None;
-    search.run(&model.digits_of(position), |solution| {
+    search.run(&model.digits_of(position), &mut |solution| {
         if verdict == Verdict::None {
             verdict = Verdict::Unique(model.grid(solution));
             return ControlFlow::Continue(());
@@ -99,7 +102,7 @@ pub fn count_as_variant(
     let model = position.rules().model();
     let mut count = 0;
     if limit > 0 {
-        Search::new(model, cancel).run(&model.digits_of(position), |_| {
+        Search::new(model, cancel).run(&model.digits_of(position), &mut |_| {
             count += 1;
             if count < limit { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         })?;
@@ -122,7 +125,7 @@ pub fn has_other_solution(
     let model = position.rules().model();
     let mut search = Search::new(model, cancel);
     search.most_guesses = most_guesses;
-    let ending = search.run(&model.digits_of(position), |solution| {
+    let ending = search.run(&model.digits_of(position), &mut |solution| {
         if model.grid(solution) == *known {
             ControlFlow::Continue(())
         } else {

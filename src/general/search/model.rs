@@ -1,19 +1,21 @@
 //! The rules in the form that the solver works on.
 
-use super::cage::{Cage, Overlap};
+use super::cage::{Cage, Contents, Overlap};
 use super::handler::{Check, Handler};
-use super::lanes::Lanes;
+use super::houses::Houses;
+use super::lanes::{Lanes, WIDTH};
+use super::node::CAPACITY;
 use super::sum::{Combinations, Group, Sum};
-use crate::general::derived::{AreaSum, Side};
+use crate::general::derived::{AreaSum, PlainSum, Side};
+use crate::general::lists::Lists;
 use crate::general::{
-    Cell, CellSet, Condition, Constraint, Digit, DigitSet, Grid, HouseSet, Position, Rules, Shape,
+    Cell, CellSet, Condition, Constraint, Digit, DigitSet, Grid, House, Position, Rules, Shape,
 };
 
 /// A cell's place among the puzzle's cells, in row order.
 pub(super) type CellId = u16;
 
-// Longer sums of one kind of cell, or of both, cost more than they prune. The rest of one house is
-// kept whatever its length.
+// Longer sums of one kind of cell, or of both, cost more than they prune.
 const MOST_INNIES_OR_OUTIES: usize = 7;
 const MOST_INNIES_AND_OUTIES: usize = 5;
 
@@ -24,11 +26,11 @@ pub(crate) struct Model {
     ids: Vec<CellId>,
     /// The digits that the rules allow each cell, whatever the others hold.
     allowed: Vec<DigitSet>,
-    peers: Vec<Vec<CellId>>,
+    peers: Lists<CellId>,
     /// In the order that they run in.
     pub(super) handlers: Vec<Handler>,
-    /// For each cell in turn, a bit for each handler that has it.
-    watchers: Vec<u64>,
+    /// For each 64 handlers, and then by cell, a bit for each of them that has the cell.
+    pub(super) watchers: Vec<[u64; CAPACITY]>,
 }
 
 impl Model {
@@ -39,18 +41,18 @@ impl Model {
             ids: vec![0; Cell::COUNT],
             allowed: cells.iter().map(|&cell| rules.allowed(cell)).collect(),
             cells,
-            peers: Vec::new(),
-            handlers: Vec::new(),
+            peers: Lists::default(),
+            handlers: Vec::with_capacity(WIDTH + rules.constraints().len()),
             watchers: Vec::new(),
         };
         for (id, cell) in model.cells.iter().enumerate() {
             model.ids[cell.index()] = id as CellId;
         }
-        model.peers = model.cells.iter().map(|&cell| model.ids(rules.peers(cell))).collect();
-
-        for &house in rules.houses() {
-            model.add(rules.cells_of(house), Check::House(rules.digits()));
+        for &cell in &model.cells {
+            model.peers.push(rules.peers(cell).iter().map(|peer| model.ids[peer.index()]));
         }
+
+        model.add_houses(rules);
         for constraint in rules.constraints() {
             model.add_constraint(constraint, rules);
         }
@@ -60,13 +62,16 @@ impl Model {
         for sum in useful_area_sums(rules) {
             model.add_sum(&[(sum.innies, 1), (sum.outies, -1)], sum.total, rules);
         }
+        for sum in PlainSum::all_combined(rules) {
+            let terms = Vec::from_iter(sum.by_box(rules).map(|cells| (cells, 1)));
+            model.add_sum(&terms, sum.total, rules);
+        }
 
         model.handlers.sort_by_key(Handler::cost);
-        let words = model.handler_words();
-        model.watchers = vec![0; model.cell_count() * words];
+        model.watchers = vec![[0; _]; model.handlers.len().div_ceil(64)];
         for (index, handler) in model.handlers.iter().enumerate() {
             for &cell in &handler.cells {
-                model.watchers[usize::from(cell) * words + index / 64] |= 1 << (index % 64);
+                model.watchers[index / 64][usize::from(cell)] |= 1 << (index % 64);
             }
         }
         model
@@ -76,13 +81,28 @@ impl Model {
         self.handlers.push(Handler { cells: self.ids(cells), check });
     }
 
+    /// Distinct cells are as good as a house, if there is one for each digit.
+    fn add_houses(&mut self, rules: &Rules) {
+        let side = self.shape.side();
+        let mut ids = Vec::with_capacity(rules.houses().len() * side);
+        for &house in rules.houses() {
+            rules.cells_of(house).iter().for_each(|cell| ids.push(self.id(cell)));
+        }
+        for Constraint { cells, condition, .. } in rules.constraints() {
+            if matches!(condition, Condition::Distinct) && cells.len() == side {
+                ids.extend(cells.iter().map(|&cell| self.id(cell)));
+            }
+        }
+        for cells in ids.chunks(WIDTH * side) {
+            let check = Check::Houses(Houses::new(cells, rules.digits()));
+            self.handlers.push(Handler { cells: cells.to_vec(), check });
+        }
+    }
+
     fn add_constraint(&mut self, constraint: &Constraint, rules: &Rules) {
         let cells = constraint.cells.iter().copied();
         let cell_set = CellSet::from_iter(cells.clone());
         match &constraint.condition {
-            Condition::Distinct if cells.len() == rules.digits().len() => {
-                self.add(cells, Check::House(rules.digits()));
-            }
             // The cells are peers.
             Condition::Distinct => {}
             Condition::Among(digits) => {
@@ -94,7 +114,7 @@ impl Model {
                 self.add_pair(constraint.cells[0], constraint.cells[1], *partners, rules);
             }
             Condition::OneOfSets(sets) if rules.are_distinct(cell_set) => {
-                self.add_cage(cell_set, &Lanes::pack(sets), rules);
+                self.add_cage(cell_set, Contents::OneOf(Lanes::pack(sets)), rules);
             }
             Condition::Sum { weights, total } => {
                 let mut terms: Vec<(CellSet, i32)> = Vec::new();
@@ -133,7 +153,7 @@ impl Model {
             groups.extend(rules.distinct_groups(cells).into_iter().map(|cells| (cells, weight)));
         }
         if let [(cells, weight @ (1 | -1))] = groups[..] {
-            self.add_cage(cells, combinations.of(cells.len(), total * weight), rules);
+            self.add_cage(cells, Contents::Total(total * weight, combinations), rules);
         } else if let [(first, first_weight), (second, second_weight)] = groups[..]
             && let (Some(first), Some(second)) = (first.only(), second.only())
         {
@@ -143,25 +163,33 @@ impl Model {
             };
             self.add_pair(first, second, std::array::from_fn(partners_of), rules);
         } else if groups.len() <= Sum::MOST_GROUPS {
+            // What the rest of a house adds up to says the same, and more about each cell.
+            let mut total = total;
+            for (cells, weight) in &mut groups {
+                if let Some(rest) = shorter_rest_of_house(*cells, rules) {
+                    total -= *weight * rules.digits().total() as i32;
+                    (*cells, *weight) = (rest, -*weight);
+                }
+            }
             let group = |&(cells, weight)| Group { cells: self.ids(cells), weight };
             let sum = Sum { groups: groups.iter().map(group).collect(), total, combinations };
-            self.add(terms.iter().flat_map(|term| term.0), Check::Sum(sum));
+            self.add(groups.iter().flat_map(|group| group.0), Check::Sum(sum));
         }
         groups.len() <= Sum::MOST_GROUPS
     }
 
-    fn add_cage(&mut self, cells: CellSet, combinations: &[Lanes], rules: &Rules) {
-        let (mut met, mut met_again) = (HouseSet::EMPTY, HouseSet::EMPTY);
-        for cell in cells {
-            let houses = HouseSet::from_iter(rules.houses_of(cell).iter().copied());
-            met_again |= met & houses;
-            met |= houses;
-        }
-        let overlaps = met_again.iter().map(|house| Overlap {
-            only_in_cage: self.ids(cells - rules.cells_of(house)),
-            only_in_house: self.ids(rules.cells_of(house) - cells),
-        });
-        let cage = Cage { combinations: combinations.to_vec(), overlaps: overlaps.collect() };
+    fn add_cage(&mut self, cells: CellSet, contents: Contents, rules: &Rules) {
+        let mut met = Vec::with_capacity(4 * Digit::COUNT);
+        cells.iter().for_each(|cell| met.extend_from_slice(rules.houses_of(cell)));
+        let is_second_meeting = |&(index, house): &(usize, &House)| {
+            met[..index].iter().filter(|&earlier| earlier == house).count() == 1
+        };
+        let overlaps =
+            met.iter().enumerate().filter(is_second_meeting).map(|(_, &house)| Overlap {
+                only_in_cage: self.ids(cells - rules.cells_of(house)),
+                only_in_house: self.ids(rules.cells_of(house) - cells),
+            });
+        let cage = Cage { contents, overlaps: overlaps.collect(), digits: rules.digits() };
         self.add(cells, Check::Cage(cage));
     }
 
@@ -170,7 +198,10 @@ impl Model {
     }
 
     fn ids(&self, cells: impl IntoIterator<Item = Cell>) -> Vec<CellId> {
-        cells.into_iter().map(|cell| self.id(cell)).collect()
+        // That is nearly always enough room, and quicker than counting the cells.
+        let mut ids = Vec::with_capacity(Digit::COUNT);
+        cells.into_iter().for_each(|cell| ids.push(self.id(cell)));
+        ids
     }
 
     pub(super) fn cell_count(&self) -> usize {
@@ -179,20 +210,7 @@ impl Model {
 
     #[inline]
     pub(super) fn peers(&self, cell: CellId) -> &[CellId] {
-        &self.peers[usize::from(cell)]
-    }
-
-    /// How many words it takes to have a bit for each handler.
-    #[inline]
-    pub(super) fn handler_words(&self) -> usize {
-        self.handlers.len().div_ceil(64)
-    }
-
-    /// A bit for each handler that has this cell.
-    #[inline]
-    pub(super) fn watchers(&self, cell: CellId) -> &[u64] {
-        let words = self.handler_words();
-        &self.watchers[usize::from(cell) * words..][..words]
+        self.peers.get(cell.into())
     }
 
     /// The digits that each cell of a position may hold.
@@ -211,14 +229,19 @@ impl Model {
     }
 }
 
+/// The other cells of a house that has these, if they are fewer than half as many.
+fn shorter_rest_of_house(cells: CellSet, rules: &Rules) -> Option<CellSet> {
+    let mut houses = rules.houses_of(cells.first()?).iter().map(|&house| rules.cells_of(house));
+    let rest = houses.find(|&house| cells.is_subset(house))? - cells;
+    (!rest.is_empty() && 2 * rest.len() < cells.len()).then_some(rest)
+}
+
 /// The innies and outies that prune enough to pay for their upkeep.
 fn useful_area_sums(rules: &Rules) -> Vec<AreaSum> {
     let (all, cells) = (rules.area_sums(), rules.cells());
     let mut sums = Vec::from_iter(all.sums(Side::Smaller, cells, MOST_INNIES_AND_OUTIES));
     sums.extend(all.sums(Side::Outside, cells, MOST_INNIES_OR_OUTIES));
-    let is_useful =
-        |sum: &AreaSum| sum.houses.len() == 1 || sum.innies.len() <= MOST_INNIES_OR_OUTIES;
-    sums.extend(all.sums(Side::Inside, cells, rules.shape().side()).filter(is_useful));
+    sums.extend(all.sums(Side::Inside, cells, MOST_INNIES_OR_OUTIES));
     sums.sort_by_key(|sum| sum.innies | sum.outies);
     sums.dedup_by_key(|sum| sum.innies | sum.outies);
     sums

@@ -5,7 +5,6 @@
 
 use std::ops::ControlFlow;
 
-use super::guess::Guess;
 use super::model::Model;
 use super::node::{Node, is_fixed};
 use super::tree::Search;
@@ -17,7 +16,7 @@ pub(super) struct OrderedSolutions<'a> {
     search: Search<'a>,
     node: Node<'a>,
     /// Every candidate, the most preferred first.
-    preferred: Vec<Guess>,
+    preferred: Vec<Candidate>,
     /// Each cell's digits in the branches that are still to be listed. The next is the last.
     branches: Vec<Vec<DigitSet>>,
 }
@@ -30,12 +29,11 @@ impl<'a> OrderedSolutions<'a> {
         for cell in position.empty_cells() {
             candidates.extend(position.candidates(cell).iter().map(|d| Candidate::new(cell, d)));
         }
-        let guess = |Candidate { cell, digit }| Guess { cell: model.id(cell), digit: digit.into() };
         Self {
             model,
             search: Search::new(model, cancel),
             node: Node::new(model),
-            preferred: candidates.into_iter().map(guess).collect(),
+            preferred: candidates,
             branches: vec![model.digits_of(position)],
         }
     }
@@ -43,8 +41,9 @@ impl<'a> OrderedSolutions<'a> {
     /// The first solution of a branch. The rest of the branch is kept for later.
     fn first_in(&mut self, branch: &[DigitSet]) -> Result<Option<Grid>, Cancelled> {
         let Some(mut solution) = any_solution(&mut self.search, branch)? else { return Ok(None) };
-        let mut outcome = self.node.start(branch);
-        for &Guess { cell, digit } in &self.preferred {
+        let outcome = self.node.start(branch);
+        for candidate in &self.preferred {
+            let (cell, digit) = (self.model.id(candidate.cell), DigitSet::from(candidate.digit));
             let (index, digits) = (usize::from(cell), self.node[cell]);
             if is_fixed(digits) || !digits.intersects(digit) {
                 continue;
@@ -57,9 +56,9 @@ impl<'a> OrderedSolutions<'a> {
             if solution[index] == digit {
                 branch[index] = digits - digit;
                 self.branches.push(branch);
-                outcome = outcome.and(self.node.keep(cell, digit));
+                self.node.keep(cell, digit);
             } else {
-                outcome = outcome.and(self.node.remove(cell, digit));
+                self.node.remove(cell, digit);
             }
             assert!(outcome.is_ok() && self.node.propagate().is_ok(), "the node has a solution");
         }
@@ -72,7 +71,7 @@ fn any_solution(
     start: &[DigitSet],
 ) -> Result<Option<Vec<DigitSet>>, Cancelled> {
     let mut found = None;
-    search.run(start, |solution| {
+    search.run(start, &mut |solution| {
         found = Some(solution.to_vec());
         ControlFlow::Break(())
     })?;

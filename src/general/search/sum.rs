@@ -1,10 +1,11 @@
-//! A weighted sum of cells, which are split into groups whose digits all differ.
+//! A weighted sum of cells, which are split into groups whose digits all differ. A cell may be in
+//! several.
 
 use std::sync::OnceLock;
 
 use super::lanes::{Lanes, Trial};
 use super::model::CellId;
-use super::node::{Contradiction, Node, Outcome, is_fixed};
+use super::node::{Contradiction, Node, Outcome};
 use crate::general::{Digit, DigitSet};
 
 pub(super) struct Sum {
@@ -35,6 +36,7 @@ impl Sum {
     pub const MOST_GROUPS: usize = 12;
 
     /// Keeps the digits with which each group can make what the bounds of the others leave for it.
+    #[inline(never)]
     pub fn narrow(&self, node: &mut Node) -> Outcome {
         let mut ranges = [Range::default(); Self::MOST_GROUPS];
         // How far the total is above the least that the cells can make, and below the most.
@@ -55,7 +57,9 @@ impl Sum {
                 weight @ 0.. => (above_least / weight, below_most / weight),
                 weight => (below_most / -weight, above_least / -weight),
             };
-            if rise.min(fall) < most - least {
+            if let [cell] = group.cells[..] {
+                trim(cell, rise, fall, node);
+            } else if rise.min(fall) < most - least {
                 let allowed = Range { least: least.max(most - fall), most: most.min(least + rise) };
                 group.narrow(allowed, self.combinations, node)?;
             }
@@ -72,30 +76,27 @@ impl Group {
         if let [cell] = self.cells[..] {
             return Ok(Range { least: lowest(node[cell]), most: highest(node[cell]) });
         }
-        let mut range = Range::default();
-        let on_offer = u32::from(node.union(&self.cells).bits());
-        let (mut free_for_least, mut free_for_most) = (on_offer, on_offer);
+        let on_offer = node.union(&self.cells).bits();
+        // The most is found as the least is, in a mirror image of the bits.
+        let not_on_offer = [on_offer, on_offer.reverse_bits()].map(|bits| u32::from(!bits));
+        let [mut upward, mut downward] = not_on_offer;
         for &cell in &self.cells {
-            let (low, high) = (lowest(node[cell]), highest(node[cell]));
-            let upward = free_for_least & (u32::MAX << (low - 1));
-            let downward = free_for_most & !(u32::MAX << high);
-            if upward == 0 || downward == 0 {
-                return Err(Contradiction);
-            }
-            free_for_least ^= 1 << upward.trailing_zeros();
-            free_for_most ^= 1 << downward.ilog2();
-            range.least += upward.trailing_zeros() as i32 + 1;
-            range.most += downward.ilog2() as i32 + 1;
+            let bits = u32::from(node[cell].bits());
+            // Adding a bit carries it up to the next one that is clear.
+            upward |= upward + (bits & bits.wrapping_neg());
+            downward |= downward + (0x8000 >> (bits | 1).ilog2());
         }
-        Ok(range)
+        let total = |taken: u32| DigitSet::from_bits(taken as u16).total() as i32;
+        let least = total(upward ^ not_on_offer[0]);
+        let most =
+            ((Digit::COUNT + 1) * self.cells.len()) as i32 - total(downward ^ not_on_offer[1]);
+        let has_run_out = (upward | downward) >> Digit::COUNT != 0;
+        if has_run_out { Err(Contradiction) } else { Ok(Range { least, most }) }
     }
 
     /// Keeps the digits with which the cells can add up to something in the range.
     #[inline]
     fn narrow(&self, allowed: Range, combinations: &Combinations, node: &mut Node) -> Outcome {
-        if let [cell] = self.cells[..] {
-            return node.keep(cell, between(allowed.least, allowed.most));
-        }
         if self.cells.len() <= FEW_CELLS && allowed.most - allowed.least < FEW_TOTALS {
             let mut trial = Trial::<FEW_CELLS>::new(&self.cells, node);
             for total in allowed.least..allowed.most + 1 {
@@ -105,15 +106,12 @@ impl Group {
             }
             return trial.keep_supported(node);
         }
-        let lows: i32 = self.cells.iter().map(|&cell| lowest(node[cell])).sum();
-        let highs: i32 = self.cells.iter().map(|&cell| highest(node[cell])).sum();
+        let (mut rise, mut fall) = (allowed.most, -allowed.least);
         for &cell in &self.cells {
-            let digits = node[cell];
-            if !is_fixed(digits) {
-                let (others_least, others_most) = (lows - lowest(digits), highs - highest(digits));
-                node.keep(cell, between(allowed.least - others_most, allowed.most - others_least))?;
-            }
+            rise -= lowest(node[cell]);
+            fall += highest(node[cell]);
         }
+        self.cells.iter().for_each(|&cell| trim(cell, rise, fall, node));
         Ok(())
     }
 }
@@ -128,10 +126,13 @@ fn highest(digits: DigitSet) -> i32 {
     (digits.bits() | 1).ilog2() as i32 + 1
 }
 
-/// The digits from `low` to `high`, which may be any numbers.
+/// Keeps the digits that are at most `rise` above a cell's lowest, and `fall` below its highest.
 #[inline]
-fn between(low: i32, high: i32) -> DigitSet {
-    DigitSet::up_to(high.max(0) as usize) - DigitSet::up_to((low - 1).max(0) as usize)
+fn trim(cell: CellId, rise: i32, fall: i32, node: &mut Node) {
+    let bits = u32::from(node[cell].bits());
+    let up_to_top = ((bits & bits.wrapping_neg()) << 1 << (rise as u32).min(15)).wrapping_sub(1);
+    let below_bottom = (1_u32 << (bits | 1).ilog2() >> (fall as u32).min(15)).saturating_sub(1);
+    node.keep(cell, DigitSet::from_bits((up_to_top & !below_bottom) as u16));
 }
 
 /// Every set of a puzzle's digits, by size and total.

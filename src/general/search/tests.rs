@@ -1,7 +1,9 @@
+use std::collections::HashSet;
 use std::sync::Arc;
 use std::thread;
 
 use super::*;
+use crate::general::derived::PlainSum;
 use crate::general::{
     Cell, Condition, Constraint, Digit, DigitSet, Kind, Puzzle, Rule, Rules, Shape,
 };
@@ -195,6 +197,50 @@ fn finds_what_brute_force_finds_under_random_constraints() {
     assert!(by_count.iter().all(|&rounds| rounds >= 10), "{by_count:?}");
 }
 
+/// The falling diagonal that starts `offset` columns right of the main one.
+fn diagonal(shape: Shape, offset: isize) -> Vec<Cell> {
+    shape
+        .cells()
+        .iter()
+        .filter(|cell| cell.column() as isize - cell.row() as isize == offset)
+        .collect()
+}
+
+#[test]
+fn diagonals_that_ask_too_much_of_their_boxes_need_no_guess() {
+    // Three boxes have seven of the cells each, and so at most 42. With four nines that makes 162.
+    let rule =
+        |(offset, total)| Rule::new(Kind::LittleKiller, diagonal(Shape::CLASSIC, offset), [total]);
+    let rules = Rules::new(Shape::CLASSIC, [(-1, 52), (0, 59), (1, 52)].map(rule).to_vec());
+    assert_eq!(solve_as_variant(&blank(rules.unwrap()), &Cancel::new()), Ok((Verdict::None, 0)));
+}
+
+#[test]
+fn combined_diagonals_lose_no_solution() {
+    let (mut dice, shape) = (Dice(3), Shape::new(6).unwrap());
+    let mut combined_count = 0;
+    for round in 0..60 {
+        let solution = random_grid(shape, &mut dice);
+        let rule = |offset| {
+            let cells = diagonal(shape, offset);
+            let total: i32 = cells.iter().map(|&cell| value(&solution, cell)).sum();
+            Rule::new(Kind::LittleKiller, cells, [total as u32])
+        };
+        let rules = Rules::new(shape, (-2..=1).map(rule).collect()).unwrap();
+        combined_count += PlainSum::all_combined(&rules).len();
+        let empty = Vec::from_iter(shape.cells().iter().filter(|_| dice.below(4) > 0));
+        let mut givens = solution;
+        empty.iter().for_each(|&cell| givens.set(cell, None));
+        let position = Puzzle::new(rules.clone(), givens).start();
+
+        let mut expected = Vec::new();
+        brute_force(&rules, &mut givens, &empty, &mut expected);
+        let found = count(&position, u64::MAX, &Cancel::new());
+        assert_eq!(found, Ok(expected.len() as u64), "round {round}");
+    }
+    assert!(combined_count >= 10, "{combined_count}");
+}
+
 /// Arto Inkala's puzzle of 2012.
 const HARD: &str =
     "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
@@ -227,6 +273,28 @@ fn counts_the_known_numbers_of_small_grids() {
     assert_eq!(count_of(4), Ok(288));
     // A 5x5 grid has no boxes, so these are the Latin squares.
     assert_eq!(count_of(5), Ok(161_280));
+}
+
+#[test]
+fn a_split_search_meets_each_solution_once() {
+    threads::set_limit(8);
+    let (position, cancel) = (blank(Rules::plain(Shape::new(5).unwrap())), Cancel::new());
+    let model = position.rules().model();
+    let (mut found, mut finders) = (HashSet::new(), HashSet::new());
+    let ending = Search::new(model, &cancel).run(&model.digits_of(&position), &mut |solution| {
+        finders.insert(thread::current().id());
+        let is_new = found.insert(solution.to_vec());
+        if is_new { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    });
+    assert!(ending == Ok(Ending::Finished));
+    assert_eq!(found.len(), 161_280);
+    assert!(finders.len() > 1);
+
+    // This one has dead ends, so its parts restart as well.
+    let mut loose: crate::Grid = HARD.parse().unwrap();
+    loose.set(crate::Cell::at(0, 0), None);
+    let count = count_as_variant(&Puzzle::from(loose).start(), u64::MAX, &cancel);
+    assert_eq!(count, Ok(fast::count(&loose, u64::MAX)));
 }
 
 #[test]

@@ -4,17 +4,28 @@
 //! the search starts again from time to time, with what it has learned about where to guess. It
 //! keeps the path that it was on, which tells what has been searched, so that it loses no work and
 //! meets no solution twice.
+//!
+//! When a thread is spare, a long search splits at its first guess. It goes on with that guess as a
+//! given, and a new search on that thread takes the guess to be false. Either may split again.
 
 use std::ops::ControlFlow;
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
+use std::thread::{self, Scope};
 
 use super::guess::{Guess, Weights};
-use super::model::{CellId, Model};
-use super::node::{Contradiction, Node, Outcome};
+use super::model::Model;
+use super::node::{Conflict, Node};
+use super::threads;
 use crate::general::DigitSet;
 use crate::{Cancel, Cancelled};
 
 /// How many contradictions come before the first restart. Each later run may meet half as many again.
 const FIRST_ALLOWANCE: u64 = 100;
+
+/// How often a search looks for a spare thread. This many guesses take about a millisecond, which is
+/// far longer than starting one does.
+const GUESSES_BETWEEN_SPLITS: u64 = 256;
 
 /// Why a search ended.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -36,25 +47,56 @@ enum Branch {
     Searched(Guess),
 }
 
+type OnSolution<'a> = &'a mut (dyn FnMut(&[DigitSet]) -> ControlFlow<()> + Send);
+
+/// What the parts of a split search have in common.
+struct Shared<'a> {
+    on_solution: Mutex<OnSolution<'a>>,
+    is_split: AtomicBool,
+    /// The caller wants no more solutions.
+    is_stopped: AtomicBool,
+    /// The guesses of the parts that were split off.
+    guess_count: AtomicU64,
+}
+
+impl Shared<'_> {
+    fn report(&self, solution: &[DigitSet]) {
+        let mut on_solution = self.on_solution.lock().expect("no part of the search panics");
+        if !self.is_stopped() && on_solution(solution).is_break() {
+            self.is_stopped.store(true, Ordering::Relaxed);
+        }
+    }
+
+    fn is_stopped(&self) -> bool {
+        self.is_stopped.load(Ordering::Relaxed)
+    }
+}
+
 pub(super) struct Search<'a> {
+    model: &'a Model,
     cancel: &'a Cancel,
     node: Node<'a>,
     weights: Weights,
+    /// The digits of every cell at the root.
+    root: Vec<DigitSet>,
     path: Vec<Branch>,
     /// The digits of every cell before each guess that is being tried, one node after another.
     saved: Vec<DigitSet>,
     /// The path at each restart.
     earlier_paths: Vec<Vec<Branch>>,
     pub guess_count: u64,
+    /// A search that has a bound stays on one thread.
     pub most_guesses: u64,
 }
 
 impl<'a> Search<'a> {
     pub fn new(model: &'a Model, cancel: &'a Cancel) -> Self {
         Self {
+            model,
             cancel,
             node: Node::new(model),
             weights: Weights::new(model),
+            root: Vec::new(),
             path: Vec::new(),
             saved: Vec::new(),
             earlier_paths: Vec::new(),
@@ -67,12 +109,39 @@ impl<'a> Search<'a> {
     pub fn run(
         &mut self,
         start: &[DigitSet],
-        mut on_solution: impl FnMut(&[DigitSet]) -> ControlFlow<()>,
+        on_solution: OnSolution,
     ) -> Result<Ending, Cancelled> {
+        start.clone_into(&mut self.root);
         self.earlier_paths.clear();
+        let shared = Shared {
+            on_solution: Mutex::new(on_solution),
+            is_split: AtomicBool::new(false),
+            is_stopped: AtomicBool::new(false),
+            guess_count: AtomicU64::new(0),
+        };
+        // The scope ends by waiting for the other parts, and meanwhile this thread is spare.
+        let (ending, _waiting) = thread::scope(|scope| {
+            let ending = self.search(&shared, scope);
+            (ending, shared.is_split.load(Ordering::Relaxed).then(threads::waiting))
+        });
+        self.guess_count += shared.guess_count.load(Ordering::Relaxed);
+        // A part that was split off may have been cancelled or stopped after this one finished.
+        self.cancel.check()?;
+        if shared.is_stopped() { Ok(Ending::Stopped) } else { ending }
+    }
+
+    /// Searches under the root, with restarts.
+    fn search<'s>(
+        &mut self,
+        shared: &'s Shared,
+        scope: &'s Scope<'s, '_>,
+    ) -> Result<Ending, Cancelled>
+    where
+        'a: 's,
+    {
         let mut allowance = FIRST_ALLOWANCE;
         loop {
-            if let Some(ending) = self.descend(start, allowance, &mut on_solution)? {
+            if let Some(ending) = self.descend(allowance, shared, scope)? {
                 return Ok(ending);
             }
             self.earlier_paths.push(self.path.clone());
@@ -81,29 +150,38 @@ impl<'a> Search<'a> {
     }
 
     /// Searches from the root. Gives `None` when it has met `allowance` contradictions.
-    fn descend(
+    fn descend<'s>(
         &mut self,
-        start: &[DigitSet],
         mut allowance: u64,
-        on_solution: &mut dyn FnMut(&[DigitSet]) -> ControlFlow<()>,
-    ) -> Result<Option<Ending>, Cancelled> {
+        shared: &'s Shared,
+        scope: &'s Scope<'s, '_>,
+    ) -> Result<Option<Ending>, Cancelled>
+    where
+        'a: 's,
+    {
         self.path.clear();
         self.saved.clear();
-        let mut is_alive = self.node.start(start).is_ok() && self.propagate().is_ok();
+        let mut is_alive = self.node.start(&self.root).is_ok() && self.propagate().is_ok();
         loop {
             self.cancel.check()?;
             let guess = if is_alive { self.weights.choose(&self.node) } else { None };
-            if let Some(guess) = guess {
+            if is_alive && guess.is_none() {
+                shared.report(self.node.digits());
+            }
+            if shared.is_stopped() {
+                return Ok(Some(Ending::Stopped));
+            } else if let Some(guess) = guess {
                 if self.guess_count >= self.most_guesses {
                     return Ok(Some(Ending::GaveUp));
                 } else if allowance == 0 {
                     return Ok(None);
                 }
                 self.guess_count += 1;
+                if self.guess_count.is_multiple_of(GUESSES_BETWEEN_SPLITS) {
+                    self.use_spare_thread(shared, scope);
+                }
                 self.saved.extend_from_slice(self.node.digits());
                 is_alive = self.follow(Branch::Trying(guess));
-            } else if is_alive && on_solution(self.node.digits()).is_break() {
-                return Ok(Some(Ending::Stopped));
             } else if let Some(guess) = self.undo_last_guess() {
                 allowance = allowance.saturating_sub(u64::from(!is_alive));
                 is_alive = self.follow(Branch::Searched(guess));
@@ -113,6 +191,44 @@ impl<'a> Search<'a> {
         }
     }
 
+    fn use_spare_thread<'s>(&mut self, shared: &'s Shared, scope: &'s Scope<'s, '_>)
+    where
+        'a: 's,
+    {
+        if self.most_guesses == u64::MAX
+            && let Some(working) = threads::spare()
+            && let Some(mut other) = self.split()
+        {
+            shared.is_split.store(true, Ordering::Relaxed);
+            scope.spawn(move || {
+                let _ = other.search(shared, scope);
+                shared.guess_count.fetch_add(other.guess_count, Ordering::Relaxed);
+                drop(working);
+            });
+        }
+    }
+
+    /// Makes the first guess that is being tried part of the root, and gives a search of what this
+    /// one then leaves out.
+    fn split(&mut self) -> Option<Self> {
+        let (depth, guess) =
+            self.path.iter().enumerate().find_map(|(depth, branch)| match branch {
+                Branch::Trying(guess) => Some((depth, *guess)),
+                Branch::Searched(_) => None,
+            })?;
+        self.path.drain(..=depth);
+        self.root = self.saved.drain(..self.model.cell_count()).collect();
+        let mut other = Self {
+            weights: self.weights.clone(),
+            root: self.root.clone(),
+            earlier_paths: self.earlier_paths.clone(),
+            ..Self::new(self.model, self.cancel)
+        };
+        self.root[usize::from(guess.cell)] = guess.digit;
+        other.root[usize::from(guess.cell)] -= guess.digit;
+        Some(other)
+    }
+
     /// Goes down a branch. Returns false at a contradiction.
     fn follow(&mut self, branch: Branch) -> bool {
         self.path.push(branch);
@@ -120,8 +236,8 @@ impl<'a> Search<'a> {
             Branch::Trying(guess) => (guess, guess.digit),
             Branch::Searched(guess) => (guess, self.node[guess.cell] - guess.digit),
         };
-        let is_possible = self.node.keep(guess.cell, digits).is_ok();
-        is_possible && self.propagate().map_err(|cells| self.weights.blame(guess, cells)).is_ok()
+        self.node.keep(guess.cell, digits);
+        self.propagate().map_err(|conflict| self.weights.blame(guess, &conflict)).is_ok()
     }
 
     /// Goes back to the node before the last guess that is being tried, and gives that guess.
@@ -136,11 +252,11 @@ impl<'a> Search<'a> {
         }
     }
 
-    fn propagate(&mut self) -> Result<(), &'a [CellId]> {
+    fn propagate(&mut self) -> Result<(), Conflict<'a>> {
         loop {
             self.node.propagate()?;
             for path in &self.earlier_paths {
-                exclude_searched(path, &mut self.node).map_err(|Contradiction| &[][..])?;
+                exclude_searched(path, &mut self.node);
             }
             if self.node.is_settled() {
                 return Ok(());
@@ -150,13 +266,12 @@ impl<'a> Search<'a> {
 }
 
 /// Rules out what was searched beside an earlier path, as far down it as the node agrees with it.
-fn exclude_searched(path: &[Branch], node: &mut Node) -> Outcome {
+fn exclude_searched(path: &[Branch], node: &mut Node) {
     for &branch in path {
         match branch {
             Branch::Trying(guess) if node[guess.cell].is_subset(guess.digit) => {}
             Branch::Trying(_) => break,
-            Branch::Searched(guess) => node.remove(guess.cell, guess.digit)?,
+            Branch::Searched(guess) => node.remove(guess.cell, guess.digit),
         }
     }
-    Ok(())
 }

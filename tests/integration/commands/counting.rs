@@ -9,6 +9,18 @@ fn count_stops_at_its_limit() {
     assert_eq!((run.lines(), run.status), (vec!["6", "1", "0", "1000+"], 0));
 }
 
+/// A 5x5 grid has no boxes, so its solutions are the 161,280 Latin squares, and a fifth of them
+/// start with 1.
+#[test]
+fn a_long_count_is_the_same_on_any_number_of_threads() {
+    let puzzle = format!("5x5/{:.<25}", "1");
+    for threads in ["1", "2", "4"] {
+        let count = |limit| run(&["count", "--threads", threads, "--limit", limit, &puzzle], "");
+        assert_eq!(count("40000").lines(), ["32256"], "{threads} threads");
+        assert_eq!(count("20000").lines(), ["20000+"], "{threads} threads");
+    }
+}
+
 #[test]
 fn count_fails_only_on_a_clash() {
     let run = run(&["count", "--format", "json", SIX_SOLUTIONS, CLASHING], "");
