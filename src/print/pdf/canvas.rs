@@ -17,6 +17,8 @@ pub(super) struct PdfCanvas<'a> {
     content: Content,
     /// The layout measures down from the top of the page, and PDF measures up from the bottom.
     page_height: f32,
+    /// The page's current fill color, which most digits share with the one before.
+    fill: Option<Color>,
     fonts: &'a Fonts<'a>,
     subsets: BTreeMap<FontId, Subset<'a>>,
     /// The runs of each text so far, by the text and whether it is bold. Shaping is slow, and
@@ -27,12 +29,12 @@ pub(super) struct PdfCanvas<'a> {
 impl<'a> PdfCanvas<'a> {
     pub fn new(fonts: &'a Fonts<'a>) -> Self {
         let (subsets, shaped) = Default::default();
-        Self { content: Content::new(), page_height: 0.0, fonts, subsets, shaped }
+        Self { content: Content::new(), page_height: 0.0, fill: None, fonts, subsets, shaped }
     }
 
     /// Returns the content stream of a page.
     pub fn draw_page(&mut self, drawing: &Drawing, height: f32) -> Vec<u8> {
-        self.page_height = height;
+        (self.page_height, self.fill) = (height, None);
         self.content.set_line_join(LineJoinStyle::RoundJoin);
         drawing.elements.iter().for_each(|element| self.draw(element));
         mem::replace(&mut self.content, Content::new()).finish().into_vec()
@@ -44,6 +46,9 @@ impl<'a> PdfCanvas<'a> {
     }
 
     fn set_fill(&mut self, color: Color) {
+        if self.fill.replace(color) == Some(color) {
+            return;
+        }
         let [red, green, blue] = fractions(color);
         if is_gray(color) {
             self.content.set_fill_gray(green);
