@@ -6,7 +6,7 @@ use ratatui::layout::{Position, Rect};
 use super::App;
 use crate::print::Illustration;
 use crate::tui::canvas::{Canvas, Footer, Frame};
-use crate::tui::click::{Target, Targets};
+use crate::tui::click::Targets;
 use crate::tui::layout::{Layout, PANEL_WIDTH};
 use crate::tui::overlays::Overlay;
 use crate::tui::screen::Screen;
@@ -48,7 +48,7 @@ impl App {
         };
         let mut canvas = Canvas::new(&mut buffer, layout, &self.config);
         self.draw(&mut canvas);
-        self.board_view = canvas.board_view;
+        (self.board_view, self.targets) = (canvas.board_view, canvas.targets);
         let focus = canvas.focus.unwrap_or(layout.panel.as_position());
         let mut image = canvas.image;
         if let Some(image) = &mut image {
@@ -58,22 +58,12 @@ impl App {
         Frame { buffer, focus, image }
     }
 
-    /// The step that the board shows.
+    /// The step that the board shows, which only drawing tells.
     pub(super) fn shown_step(&self) -> Option<Illustration> {
-        self.learn_by_drawing(|canvas| canvas.illustration)
-    }
-
-    /// What a click here means. The last frame can't tell, since keys may have come after it.
-    pub(super) fn target_at(&self, point: Position) -> Option<Target> {
-        self.learn_by_drawing(|canvas| canvas.targets.at(point))
-    }
-
-    /// Draws a frame that is never shown, for what only drawing tells.
-    fn learn_by_drawing<T>(&self, learn: impl FnOnce(Canvas) -> Option<T>) -> Option<T> {
         let mut buffer = Buffer::empty(Rect::new(0, 0, self.size.width, self.size.height));
         let mut canvas = Canvas::new(&mut buffer, self.layout()?, &self.config);
         self.draw(&mut canvas);
-        learn(canvas)
+        canvas.illustration
     }
 
     fn draw(&self, canvas: &mut Canvas) {

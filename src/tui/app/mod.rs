@@ -39,6 +39,7 @@ use gridwise::general::{DigitSet, Puzzle};
 use ratatui::layout::Size;
 
 use super::board_image::{PixelScreen, Placement};
+use super::click::Targets;
 use super::jobs::{Job, Jobs};
 use super::layout::BoardView;
 use super::notice::Notice;
@@ -68,6 +69,8 @@ pub struct App {
     pixel_screen: Option<PixelScreen>,
     /// Where the cells were in the last frame, if its board was an image.
     image_placement: Option<Placement>,
+    /// What clicks meant in the last frame.
+    targets: Targets,
     /// Whether the last click was on no target. A drag from a button or a menu selects no cells.
     is_dragging_on_board: bool,
     play: Play,
@@ -100,6 +103,7 @@ impl App {
             board_view: BoardView::default(),
             pixel_screen: None,
             image_placement: None,
+            targets: Targets::default(),
             is_dragging_on_board: true,
             play: Play::new(),
             solve: Solve::default(),
@@ -254,7 +258,7 @@ impl App {
     fn close_dialog(&mut self) {
         self.is_asking_to_quit = false;
         if let Some(Overlay::Editor(editor)) = self.overlays.pop() {
-            self.editor_draft = editor.draft;
+            self.editor_draft = editor.into_draft();
         }
     }
 

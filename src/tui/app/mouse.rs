@@ -14,7 +14,7 @@ use crate::tui::tab::Tab;
 
 impl App {
     pub(super) fn handle_mouse(&mut self, mouse: MouseEvent) -> Option<Effect> {
-        let layout = self.layout()?;
+        self.layout()?;
         let is_drag = match mouse.kind {
             MouseEventKind::Down(MouseButton::Left) => false,
             MouseEventKind::Drag(MouseButton::Left) if self.is_dragging_on_board => true,
@@ -24,9 +24,13 @@ impl App {
             }
             _ => return None,
         };
+        // Keys or a job may have changed the screen, and even the board's shape, since the last
+        // frame. So a click is placed on a new one, which is never shown.
+        self.frame();
+        let layout = self.layout()?;
         let located = self.pixel_screen.map(|screen| screen.locate(mouse.column, mouse.row));
         let point = located.map_or(Position::new(mouse.column, mouse.row), |(point, _)| point);
-        let target = if is_drag { None } else { self.target_at(point) };
+        let target = self.targets.at(point).filter(|_| !is_drag);
         self.notice = None;
         self.is_dragging_on_board = target.is_none();
         if let Some(target) = target {

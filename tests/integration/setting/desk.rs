@@ -121,3 +121,21 @@ fn a_mistyped_cage_is_found_and_takes_a_new_sum_without_being_drawn_again() {
     pty.wait_for("One solution");
     pty.quit();
 }
+
+#[test]
+fn a_cage_that_is_being_redrawn_is_kept_when_the_editor_is_left() {
+    let killer = "4x4/................/cage=3:r1c1r1c2";
+    let (mut pty, _home) = editor_with(killer);
+    pty.press("v\tey");
+    assert!(pty.text().contains(killer), "{}", pty.text());
+}
+
+/// A 5x5 has no boxes, so its disjoint groups would be undefined while a region was redrawn.
+#[test]
+fn a_puzzle_whose_rules_need_its_regions_is_opened_and_not_edited() {
+    let row = |row| String::from_iter((1..=5).map(|column| format!("r{row}c{column}")));
+    let regions = String::from_iter((1..=5).map(|number| format!("/region:{}", row(number))));
+    let (mut pty, _home) = editor_with(&format!("5x5/{}{regions}/disjoint-groups", ".".repeat(25)));
+    pty.press("w");
+    pty.wait_for("[Digits]");
+}

@@ -43,6 +43,16 @@ fn a_click_outside_a_dialog_closes_it_and_does_nothing_else() {
 }
 
 #[test]
+fn a_click_that_comes_with_a_change_of_board_is_placed_on_the_new_one() {
+    let home = tempfile::tempdir().unwrap();
+    let mut pty = Pty::start(home.path(), &["play", W]);
+    // This is r9c9 of the 9x9 grid, and beside the 4x4 one.
+    let corner = "\x1b[<0;53;20M";
+    pty.press(&format!("eZZZZZ{corner}1y"));
+    assert!(pty.text().contains("4x4/1..............."), "{}", pty.text());
+}
+
+#[test]
 fn the_wheel_moves_through_a_menu_and_stops_at_its_ends() {
     let home = tempfile::tempdir().unwrap();
     let mut pty = Pty::start(home.path(), &["play", W]);

@@ -28,9 +28,12 @@ impl Draft {
     }
 
     /// Whether a draft can hold all that matters of a puzzle. It has no place for a Sukaku's marks,
-    /// nor for drawings and keys that may stand for rules.
+    /// nor for drawings and keys that may stand for rules. And its rules must do without the
+    /// regions while one of those is drawn again.
     pub fn can_hold(puzzle: &Puzzle) -> bool {
-        !puzzle.is_sukaku() && !puzzle.may_lack_rules()
+        let mut without_regions = Self::from(puzzle);
+        without_regions.rules.retain(|rule| rule.kind != Kind::Region);
+        !puzzle.is_sukaku() && !puzzle.may_lack_rules() && without_regions.checked().is_ok()
     }
 
     pub fn shape(&self) -> Shape {

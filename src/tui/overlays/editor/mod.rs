@@ -75,6 +75,14 @@ impl Editor {
         self.verdict.puzzle()
     }
 
+    /// The draft, with any cage or region that was taken out of it to be drawn again.
+    pub fn into_draft(mut self) -> Draft {
+        if let Some(outline) = self.outline {
+            outline.abandon(&mut self.draft);
+        }
+        self.draft
+    }
+
     pub fn set_draft(&mut self, draft: Draft) {
         if draft.shape() != self.draft.shape() {
             self.cursor = Cell::at(0, 0);
