@@ -143,3 +143,11 @@ fn a_size_and_a_mix_of_variants_can_be_chosen() {
     assert!(!pty.text().contains("Solvable by"), "{}", pty.text());
     pty.quit();
 }
+
+#[test]
+fn a_puzzle_that_comes_after_the_user_has_moved_on_is_only_shown() {
+    let (mut pty, _home) = open("--size 16 --level easy");
+    pty.press(&format!("g{ENTER}?{ESC}"));
+    pty.wait_for(" clues");
+    assert!(pty.text().contains("Variant"), "{}", pty.text());
+}

@@ -254,3 +254,18 @@ fn the_note_of_the_last_game_gives_way_to_a_file_that_is_copied_in_and_may_be_ga
     fs::write(home.shelf("last-played"), b"\xff").unwrap();
     assert!(home.start(&[]).grid().starts_with("53.67"));
 }
+
+#[test]
+fn a_dialog_that_is_slow_to_come_is_dropped_once_the_player_moves_on() {
+    let home = Home::new();
+    // Reading a pipe that nothing writes to never ends.
+    let pipe = home.path().join("pipe");
+    assert!(std::process::Command::new("mkfifo").arg(&pipe).status().unwrap().success());
+    fs::create_dir_all(home.shelf("finished")).unwrap();
+    std::os::unix::fs::symlink(pipe, home.shelf("finished/slow.game")).unwrap();
+    let mut pty = home.play_w();
+    pty.press("K");
+    assert!(pty.text().contains("Reading your games"), "{}", pty.text());
+    pty.press(&format!("e{ESC}"));
+    assert!(!pty.text().contains("Reading your games"), "{}", pty.text());
+}

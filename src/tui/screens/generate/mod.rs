@@ -215,6 +215,10 @@ impl Screen for Generate {
         if !visible && self.search.take_if(|search| search.goal == Goal::Update).is_some() {
             self.searched_form = None;
         }
+        // The user has gone on to something else, which the puzzle must not take the place of.
+        if !visible && let Some(Search { goal: goal @ Goal::Play, .. }) = &mut self.search {
+            *goal = Goal::Preview;
+        }
         if let Mode::Replay(replay) = &mut self.mode {
             replay.pause();
         }

@@ -282,6 +282,8 @@ impl Screen for Play {
     }
 
     fn set_visible(&mut self, visible: bool, cx: &mut PlayContext) {
+        // The player has gone on to something else, whose keys a late dialog would take.
+        self.listing.take_if(|_| self.visible && !visible);
         self.visible = visible;
         if let Some(session) = &mut self.session {
             session.set_visible(visible && self.activity.is_none(), cx.now);
@@ -293,11 +295,13 @@ impl Screen for Play {
     }
 
     fn save(&mut self, cx: &mut PlayContext) {
+        // The course goes first: a game that is saved as won is not resumed, so after a kill
+        // between the two saves the course would never learn of the win.
+        self.save_course();
         if let Some(session) = &mut self.session {
             session.save(cx);
             session.look_up_win(&self.store, cx);
         }
-        self.save_course();
     }
 
     fn shown_puzzle(&self) -> Option<ShownPuzzle> {
