@@ -137,6 +137,8 @@ fn missing_answer(record: &Record) -> Fault {
     let reason = match beside.trim_matches([',', ';', '"', ' ', '\t']) {
         "" => "there is no answer".into(),
         text => {
+            // A terminal would act on control characters.
+            let text = text.replace(char::is_control, "\u{fffd}");
             format!("there is no answer, and the text beside the puzzle is no grid: {text:.100}")
         }
     };

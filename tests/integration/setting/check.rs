@@ -91,3 +91,10 @@ fn answers_without_a_puzzle_are_an_error() {
     let run = run(&["check", W, "-"], format!("{W_SOLUTION}\n{H1_SOLUTION}\n"));
     assert!(run.status == 2 && run.stderr.contains("more answers"), "{run:?}");
 }
+
+#[test]
+fn text_that_is_quoted_has_no_control_characters() {
+    let run = run(&["check"], format!("{W} \x1b]0;title\x07\n"));
+    assert!(run.stdout.contains("]0;title"), "{run:?}");
+    assert!(!run.stdout.trim_end().contains(char::is_control), "{run:?}");
+}
