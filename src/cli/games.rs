@@ -8,7 +8,6 @@ use super::outcome::{Outcome, complain};
 use crate::export::{
     Columns, Format, Fragment, MarksField, PuzzleFields, decimal, marks_field, puzzle_line,
 };
-use crate::game::{Board, MarkKind};
 use crate::store::{LevelRecord, Listing, Store, Summary};
 
 /// List your saved games, with your best and median times
@@ -54,9 +53,9 @@ struct GameRecord {
 impl From<&Summary> for GameRecord {
     fn from(game: &Summary) -> Self {
         Self {
-            puzzle: game.board.puzzle().into(),
-            grid: game.board.grid().to_string(),
-            marks: marks(&game.board, MarkKind::Note),
+            puzzle: (&game.puzzle()).into(),
+            grid: game.grid.to_string(),
+            marks: marks_field(game.notes.iter().copied()),
             seconds: game.score.time.as_secs(),
             finished: game.finished,
             rating: game.rating.map(decimal),
@@ -64,18 +63,13 @@ impl From<&Summary> for GameRecord {
             hints: game.score.hints,
             mistakes: game.score.mistakes,
             played: format!("{:.0}", game.played),
-            box_marks: marks(&game.board, MarkKind::Box),
+            box_marks: marks_field(game.box_marks.iter().copied()),
             checks: game.score.checks,
             unaided: game.score.is_unaided(),
             daily: game.daily.map(|daily| daily.date.to_string()),
             put_away: game.is_put_away,
         }
     }
-}
-
-fn marks(board: &Board, kind: MarkKind) -> MarksField {
-    let marks = board.empty_cells().iter().map(|cell| (cell, board.marks(kind, cell)));
-    marks_field(marks.filter(|(_, marks)| !marks.is_empty()))
 }
 
 pub fn run(args: Args, global: &Global) -> anyhow::Result<Outcome> {
@@ -102,7 +96,7 @@ fn tables(listing: &Listing, records: &[LevelRecord], out: &mut Fragment) {
     let games = listing.games.iter().rev();
     if out.format() == Format::Line {
         games.for_each(|game| {
-            out.line(format_args!("{} {}", puzzle_line(game.board.puzzle()), game.line()))
+            out.line(format_args!("{} {}", puzzle_line(&game.puzzle()), game.line()))
         });
     } else {
         out.line(Summary::HEADING);

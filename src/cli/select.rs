@@ -14,7 +14,7 @@ use super::generate::Qualities;
 use super::options::{Global, PuzzleOutput};
 use super::outcome::Outcome;
 use super::starting_point::StartingPoint;
-use crate::export::{Fragment, SHEET_COLUMNS_WITH_REMARKS, puzzle_line};
+use crate::export::{Fragment, PuzzleCount, SHEET_COLUMNS_WITH_REMARKS, puzzle_line};
 
 /// Keep the puzzles of a collection that meet some targets, with their ids and comments
 #[derive(clap::Args)]
@@ -58,6 +58,7 @@ struct Select {
     with_solutions: bool,
     /// With `distinct` or `sort`, nothing can be written until all has been read.
     held: Mutex<Vec<Held>>,
+    kept: Mutex<PuzzleCount>,
 }
 
 /// Some output that waits for its turn.
@@ -89,6 +90,7 @@ pub fn run(mut args: Args, global: &Global) -> anyhow::Result<Outcome> {
         sort: args.sort,
         with_solutions: args.output.paper.solutions,
         held: Mutex::default(),
+        kept: Mutex::default(),
     };
     args.inputs.reading.keeps_remarks = true;
     batch::run(command, &args.inputs, document, global)
@@ -110,6 +112,15 @@ impl Select {
             request if request.hard_steps > 0 => Some("--hard-steps"),
             request if request.rating.is_some() && !puzzle.is_sukaku() => Some("--rating"),
             _ => None,
+        }
+    }
+
+    /// Counts a puzzle that is kept. Too many for pages are refused then, and not after all were held.
+    fn count(&self, puzzle: &Puzzle, out: &mut Fragment) {
+        let mut kept = self.kept.lock().expect("no worker panics");
+        kept.add(puzzle.rules().is_classic());
+        if let Err(why) = out.format().check_room(*kept) {
+            out.refuse(why);
         }
     }
 
@@ -155,6 +166,7 @@ impl BatchCommand for Select {
         if let Some(flag) = self.target_for_classic_only(&start.puzzle) {
             reply.note(format_args!("it is left out, since {flag} is only for classic puzzles"));
         } else if self.keeps(start, verdict) {
+            self.count(&start.puzzle, reply.out);
             let mut sheet = start.sheet(verdict, reply.out.format());
             sheet.solution = sheet.solution.filter(|_| self.with_solutions);
             let mut text = reply.out.empty();

@@ -2,11 +2,10 @@
 
 use anyhow::{Context, bail, ensure};
 
-use super::{Columns, Destination, Format, Fragment, Style};
+use super::{Columns, Destination, Format, Fragment, PuzzleCount, Style};
 use crate::print::{self, BookOptions, Publication, Sheet};
 
 /// Pages are laid out in memory, so they need a limit. The other formats have none.
-const MAX_PRINTED_PUZZLES: usize = 10_000;
 const MAX_DRAWN_STEPS: usize = 2_000;
 
 /// The whole output of one command.
@@ -17,6 +16,7 @@ pub struct Document {
     paper: print::Options,
     /// The puzzles of a format with pages, which is written only when all of them are known.
     sheets: Vec<Sheet>,
+    held: PuzzleCount,
     drawn_steps: usize,
     puzzles_in_notation: u64,
     header_written: bool,
@@ -40,6 +40,7 @@ impl Document {
             columns,
             paper,
             sheets: Vec::new(),
+            held: PuzzleCount::default(),
             drawn_steps: 0,
             puzzles_in_notation: 0,
             header_written: false,
@@ -60,13 +61,8 @@ impl Document {
     }
 
     /// Fails if the format can't hold this many puzzles.
-    pub fn check_room(&self, puzzles: u64) -> anyhow::Result<()> {
-        ensure!(
-            !self.format().has_pages() || puzzles <= MAX_PRINTED_PUZZLES as u64,
-            "one {} holds at most {MAX_PRINTED_PUZZLES} puzzles",
-            self.format()
-        );
-        Ok(())
+    pub fn check_room(&self, count: PuzzleCount) -> anyhow::Result<()> {
+        self.format().check_room(count).map_err(anyhow::Error::msg)
     }
 
     pub fn push(&mut self, sheet: &Sheet) -> anyhow::Result<()> {
@@ -87,8 +83,9 @@ impl Document {
             "one {} holds at most {MAX_DRAWN_STEPS} steps",
             self.format()
         );
+        sheets.iter().for_each(|sheet| self.held.add(sheet.puzzle.rules().is_classic()));
+        self.check_room(self.held)?;
         self.sheets.extend(sheets);
-        self.check_room(self.sheets.len() as u64)?;
         if text.is_empty() {
             return Ok(());
         }

@@ -128,6 +128,14 @@ impl Format {
         })
     }
 
+    /// Fails if it has pages, which are laid out in memory, and these are too many puzzles for that.
+    pub fn check_room(self, count: super::PuzzleCount) -> Result<(), String> {
+        match count.passed_limit().filter(|_| self.has_pages()) {
+            Some(limit) => Err(format!("one {self} holds at most {limit}")),
+            None => Ok(()),
+        }
+    }
+
     /// Whether the programs that use it expect only one puzzle in a file.
     pub fn holds_one_puzzle(self) -> bool {
         matches!(self, Self::Sdk | Self::Ss)

@@ -49,6 +49,11 @@ impl Fragment {
         self.refusal = self.refusal.take().or(other.refusal);
     }
 
+    /// Makes the output fail when it gets to this fragment.
+    pub fn refuse(&mut self, why: String) {
+        self.refusal.get_or_insert(why);
+    }
+
     pub(super) fn into_parts(self) -> (Vec<u8>, Vec<Sheet>) {
         (self.text, self.sheets)
     }
@@ -112,8 +117,7 @@ impl Fragment {
     /// Adds a record in the format's notation, or else as a line. Few notations have the solution.
     pub fn in_notation(&mut self, record: &Record, solution: Option<&Grid>) {
         if let Err(refusal) = self.format().check_holds(record) {
-            self.refusal = Some(refusal);
-            return;
+            return self.refuse(refusal);
         }
         let notation = self.format().notation().unwrap_or(Notation::Line);
         self.text.extend_from_slice(notation.write_with_solution(record, solution).as_bytes());

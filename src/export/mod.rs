@@ -3,6 +3,7 @@
 //! Any thread can format records into a [`Fragment`]. A [`Document`] joins the fragments in order,
 //! and writes them to a [`Destination`].
 
+mod count;
 mod destination;
 mod diagram;
 mod document;
@@ -16,6 +17,7 @@ use std::path::Path;
 
 use anyhow::Context;
 
+pub use count::PuzzleCount;
 pub use destination::Destination;
 pub use document::Document;
 pub use format::{Format, Style};

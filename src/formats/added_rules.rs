@@ -2,6 +2,7 @@
 
 use std::mem;
 use std::str::FromStr;
+use std::sync::Arc;
 
 use super::error::Cause;
 use super::record::locate;
@@ -23,6 +24,9 @@ pub struct AddedRules {
     /// The grids of a samurai that is not yet whole, and the line of the first.
     grids: Vec<Grid>,
     first_line: u64,
+    /// The last puzzle's own rules, and those with the added ones. The next puzzle most often has the
+    /// same, and then shares them.
+    last_rules: Option<(Arc<Rules>, Arc<Rules>)>,
 }
 
 impl FromStr for AddedRules {
@@ -63,12 +67,12 @@ impl AddedRules {
             }
         }
         joined.extend(is_last.then(|| self.take_unfinished()).flatten());
-        let with_rules = |record: Record| {
+        let mut with_rules = |record: Record| {
             let changed =
                 self.add_to(record.game_state()).map_err(|cause| cause.at(record.line()))?;
             Ok(changed.with_place_of(&record))
         };
-        joined.into_iter().map(|item| item.and_then(with_rules)).collect()
+        joined.into_iter().map(|item| with_rules(item?)).collect()
     }
 
     /// Returns the samurai, if this is its fifth grid.
@@ -86,8 +90,18 @@ impl AddedRules {
         (count > 0).then(|| Err(Cause::SamuraiGrids(count).at(self.first_line)))
     }
 
-    fn add_to(&self, state: GameState) -> Parsed {
-        let rules = state.puzzle.rules();
+    fn add_to(&mut self, state: GameState) -> Parsed {
+        let own = state.puzzle.rules();
+        let rules = match self.last_rules.take_if(|(last, _)| last == own) {
+            Some((_, rules)) => rules,
+            None => self.added_to(own)?,
+        };
+        self.last_rules = Some((own.clone(), rules.clone()));
+        let puzzle = Puzzle::new(rules, *state.puzzle.givens());
+        Ok(Record::from(&GameState { puzzle, ..state }))
+    }
+
+    fn added_to(&self, rules: &Rules) -> Result<Arc<Rules>, Cause> {
         let mut list = rules.list().to_vec();
         for &variant in &self.variants {
             match whole_grid_rules(variant) {
@@ -96,9 +110,7 @@ impl AddedRules {
                 None => return Err(Cause::LacksVariant(variant)),
             }
         }
-        let rules = Rules::new(rules.shape(), list)?.with_source(rules.source().clone());
-        let puzzle = Puzzle::new(rules, *state.puzzle.givens());
-        Ok(Record::from(&GameState { puzzle, ..state }))
+        Ok(Rules::new(rules.shape(), list)?.with_source(rules.source().clone()))
     }
 }
 

@@ -75,6 +75,8 @@ pub(super) enum Cause {
     ManyElements,
     #[error("the JSON is over the limit of 32 levels")]
     DeepJson,
+    #[error("the JSON list is over the limit of 2,000 variants; give each a line of its own")]
+    ManyVariants,
     #[error("{}, not 81", counted(*.0, "cell"))]
     Cells(usize),
     #[error("{} in this row, not 9", counted(*.0, "cell"))]

@@ -1,6 +1,7 @@
+use std::collections::BTreeMap;
 use std::fmt;
 use std::hash::{Hash, Hasher};
-use std::sync::{Arc, LazyLock};
+use std::sync::{Arc, LazyLock, Mutex};
 
 use super::derived::Derived;
 use super::lists::Lists;
@@ -34,9 +35,17 @@ pub struct Rules {
 
 static CLASSIC: LazyLock<Arc<Rules>> = LazyLock::new(|| Rules::trusted(Shape::CLASSIC, Vec::new()));
 
+/// The plain rules of each other shape that has been asked for.
+static PLAIN: Mutex<BTreeMap<Shape, Arc<Rules>>> = Mutex::new(BTreeMap::new());
+
 impl Rules {
     /// No puzzle has more rules than this. It bounds the work that a stranger's file can cause.
     pub const MOST_RULES: usize = 2000;
+
+    /// Rules take about 100 KB, so whatever holds many puzzles at once holds no more variants than
+    /// this.
+    #[doc(hidden)]
+    pub const MOST_IN_MEMORY: usize = 2000;
 
     /// Checks the rules, each by itself. Together they may still have no solution.
     pub fn new(shape: Shape, mut list: Vec<Rule>) -> Result<Arc<Self>, RuleError> {
@@ -46,13 +55,20 @@ impl Rules {
                 "the puzzle has {count} rules; the limit is {most}"
             )));
         }
+        if list.is_empty() {
+            return Ok(Self::plain(shape));
+        }
         list.iter_mut().for_each(Rule::normalize);
         Self::lowered(shape, list)
     }
 
-    /// Rows, columns and boxes, and nothing else.
+    /// Rows, columns and boxes, and nothing else. All puzzles of a shape share these.
     pub fn plain(shape: Shape) -> Arc<Self> {
-        if shape == Shape::CLASSIC { CLASSIC.clone() } else { Self::trusted(shape, Vec::new()) }
+        if shape == Shape::CLASSIC {
+            return CLASSIC.clone();
+        }
+        let mut by_shape = PLAIN.lock().expect("plain rules are valid");
+        by_shape.entry(shape).or_insert_with(|| Self::trusted(shape, Vec::new())).clone()
     }
 
     /// Rules that are known to pass the checks.

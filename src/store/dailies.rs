@@ -120,11 +120,11 @@ pub(super) fn recognize(games: &mut [Summary], cancel: &Cancel) -> Result<(), Ca
     };
     let possible: BTreeSet<_> = games.iter().filter_map(possible_daily).collect();
     let latest: Vec<_> = possible.into_iter().rev().take(MOST_GENERATED).collect();
-    let generate = |daily: Daily| Some((daily, daily.classic_puzzle(cancel)?));
+    let generate = |daily: Daily| Some((daily, daily.classic_puzzle(cancel)?.to_string()));
     let puzzles: Vec<_> = latest.into_par_iter().map(generate).collect();
     let puzzles: BTreeMap<_, _> = puzzles.into_iter().flatten().collect();
     for game in games {
-        let is_its_puzzle = |daily: &Daily| puzzles.get(daily) == Some(game.board.puzzle());
+        let is_its_puzzle = |daily: &Daily| puzzles.get(daily) == Some(&game.puzzle_line);
         game.daily = game.daily.or(possible_daily(game).filter(is_its_puzzle));
     }
     cancel.check()

@@ -1,5 +1,6 @@
 //! The list of saved games.
 
+use gridwise::general::{Cell, DigitSet, Grid, Puzzle};
 use gridwise::logic::{Level, Rating};
 use gridwise::{Cancel, Cancelled};
 use jiff::Timestamp;
@@ -8,7 +9,7 @@ use jiff::tz::TimeZone;
 use rayon::prelude::*;
 
 use super::{Folder, FoundFile, GameId, Loaded, Store, dailies};
-use crate::game::{Board, Daily, Event, Score, clock_text, kind_name};
+use crate::game::{Daily, Event, MarkKind, Score, clock_text, kind_name};
 
 #[derive(Debug, Default)]
 pub struct Listing {
@@ -26,7 +27,17 @@ pub struct Summary {
     pub started: DateTime,
     /// When its file last changed.
     pub played: Timestamp,
-    pub board: Board,
+    /// Its puzzle's line. A variant's rules take a hundred times as much memory as their text.
+    pub(super) puzzle_line: String,
+    /// The title of a published puzzle.
+    pub title: String,
+    /// The givens and the player's digits.
+    pub grid: Grid,
+    /// How many cells have no given.
+    blanks: usize,
+    /// The marks of each empty cell that has any.
+    pub notes: Vec<(Cell, DigitSet)>,
+    pub box_marks: Vec<(Cell, DigitSet)>,
     /// None for classic Sudoku.
     pub kind: Option<String>,
     pub rating: Option<Rating>,
@@ -88,11 +99,21 @@ impl Summary {
     fn new(Loaded { game, journal }: &Loaded, file: FoundFile, zone: &TimeZone) -> Self {
         let started = zone.to_datetime(journal.started());
         let after_one_sitting = || started.saturating_add(game.score().time);
+        let (puzzle, board) = (game.puzzle(), game.board());
+        let marks = |kind| {
+            let marks = board.empty_cells().iter().map(|cell| (cell, board.marks(kind, cell)));
+            marks.filter(|(_, marks)| !marks.is_empty()).collect()
+        };
         Self {
             started,
             played: file.played(),
-            board: game.board().clone(),
-            kind: kind_name(game.puzzle().rules()),
+            puzzle_line: puzzle.to_string(),
+            title: puzzle.source().title.clone(),
+            grid: board.grid(),
+            blanks: puzzle.givens().empty_cells().len(),
+            notes: marks(MarkKind::Note),
+            box_marks: marks(MarkKind::Box),
+            kind: kind_name(puzzle.rules()),
             rating: game.rating(),
             level: game.level(),
             score: game.score(),
@@ -104,6 +125,10 @@ impl Summary {
             is_put_away: file.folder == Folder::PutAway,
             id: file.id,
         }
+    }
+
+    pub fn puzzle(&self) -> Puzzle {
+        self.puzzle_line.parse().expect("a puzzle's line reads back")
     }
 
     pub fn line(&self) -> String {
@@ -124,10 +149,7 @@ impl Summary {
         });
         let progress = match self.finished {
             true => "solved".to_owned(),
-            false => {
-                let blanks = self.board.puzzle().givens().empty_cells().len();
-                format!("{}/{blanks}", blanks - self.board.empty_cells().len())
-            }
+            false => format!("{}/{}", self.blanks - self.grid.empty_cells().len(), self.blanks),
         };
         let columns = [
             played.strftime(date_format).to_string(),

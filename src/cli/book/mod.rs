@@ -17,9 +17,6 @@ use super::outcome::{Outcome, complain};
 use crate::print::{BookOptions, Publication, Sheet};
 use crate::spec::Seed;
 
-/// A book is laid out in memory, so it needs a limit.
-const MOST_PUZZLES: usize = 10_000;
-
 /// Make a book to print, a sheet for children, or a worksheet on a technique
 #[derive(clap::Args)]
 #[command(after_help = "\

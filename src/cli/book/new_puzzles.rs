@@ -8,10 +8,11 @@ use gridwise::general::Grid;
 use gridwise::general::generate::{Generator, Variety};
 use gridwise::logic::Level;
 
-use super::{Args, MOST_PUZZLES, Made};
+use super::{Args, Made};
 use crate::cli::generate::Batch;
 use crate::cli::outcome::{Outcome, complain};
 use crate::cli::progress::Progress;
+use crate::export::PuzzleCount;
 use crate::print::Sheet;
 use crate::spec::GeneratedPuzzle;
 
@@ -37,7 +38,10 @@ struct Part {
 pub(super) fn generate(args: &Args, threads: usize) -> Made<Vec<Sheet>> {
     let parts = parts(args)?;
     let count = parts.iter().map(|part| part.count).fold(0, usize::saturating_add);
-    ensure!(count <= MOST_PUZZLES, "a book holds at most {MOST_PUZZLES} puzzles, not {count}");
+    let are_classic = parts.iter().all(|part| part.variety.is_classic());
+    if let Some(limit) = PuzzleCount::of(count as u64, are_classic).passed_limit() {
+        bail!("a book holds at most {limit}, not {count}");
+    }
     let smallest = parts.iter().filter(|part| part.variety.size() == 4);
     ensure!(
         smallest.map(|part| part.count).sum::<usize>() <= SOLVED_4X4_GRIDS,

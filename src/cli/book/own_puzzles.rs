@@ -7,7 +7,7 @@ use anyhow::{bail, ensure};
 use gridwise::formats::{AddedRules, Reader, Record};
 use gridwise::general::search::Verdict;
 
-use super::{Args, MOST_PUZZLES, Made};
+use super::{Args, Made};
 use crate::cli::input::Input;
 use crate::cli::outcome::{Outcome, complain};
 use crate::cli::parallel;
@@ -15,7 +15,7 @@ use crate::cli::progress::Progress;
 use crate::cli::starting_point::StartingPoint;
 use crate::cli::status::Problem;
 use crate::cli::time_limit::TimeLimit;
-use crate::export::Format;
+use crate::export::{Format, PuzzleCount};
 use crate::print::{Origin, Sheet};
 
 /// A record, and where it is as messages say it.
@@ -77,15 +77,16 @@ fn records(args: &Args) -> anyhow::Result<(Vec<Placed<Record>>, Outcome)> {
         [] => AddedRules::default(),
         _ => args.variants.join(",").parse()?,
     };
-    let (mut records, mut outcome, mut total) = (Vec::new(), Outcome::Success, 0);
+    let (mut records, mut outcome, mut count) =
+        (Vec::new(), Outcome::Success, PuzzleCount::default());
     for input in Input::all(&args.inputs)? {
-        let total_before = total;
+        let mut is_empty = true;
         for item in Reader::with_variants(input.open()?).adding(added_rules.clone()) {
-            total += 1;
-            ensure!(
-                total <= MOST_PUZZLES,
-                "a book is made from at most {MOST_PUZZLES} puzzles; `gridwise select` can pick some"
-            );
+            is_empty = false;
+            count.add(item.as_ref().map_or(true, Record::is_classic));
+            if let Some(limit) = count.passed_limit() {
+                bail!("a book is made from at most {limit}; `gridwise select` can pick some");
+            }
             match item {
                 Ok(record) => records.push((input.at(record.line()), record)),
                 Err(error) if error.is_fatal() => bail!("{}: {error}", input.at(error.line())),
@@ -95,7 +96,7 @@ fn records(args: &Args) -> anyhow::Result<(Vec<Placed<Record>>, Outcome)> {
                 }
             }
         }
-        ensure!(total > total_before, input.holds_no_puzzle());
+        ensure!(!is_empty, input.holds_no_puzzle());
     }
     Ok((records, outcome))
 }

@@ -17,6 +17,8 @@ use crate::spec::GeneratedPuzzle;
 
 /// How many puzzles each worker's queue holds, and the most that are written at once.
 const QUEUE_LENGTH: usize = 1024;
+/// The same for variants, each of which has its rules with it.
+const QUEUE_LENGTH_FOR_VARIANTS: usize = 32;
 
 /// When no puzzle is ready, the writer sleeps this long so that several can collect. Waking up for
 /// each one would cost a tenth of the running time.
@@ -55,7 +57,7 @@ impl Batch {
         let _waiting = search::threads::waiting();
         thread::scope(|scope| {
             let spawn_worker = |first| {
-                let (sender, queue) = mpsc::sync_channel(QUEUE_LENGTH);
+                let (sender, queue) = mpsc::sync_channel(self.queue_length());
                 let offsets = (first as u64..self.count).step_by(workers);
                 let work = move || self.work(offsets, &sender, cancel);
                 thread::Builder::new().spawn_scoped(scope, work).map(|_| queue)
@@ -66,6 +68,10 @@ impl Batch {
             cancel.cancel();
             result
         })
+    }
+
+    fn queue_length(&self) -> usize {
+        if self.generator.is_classic() { QUEUE_LENGTH } else { QUEUE_LENGTH_FOR_VARIANTS }
     }
 
     fn work(
@@ -101,7 +107,7 @@ impl Batch {
         let mut ready = Vec::new();
         for (offset, queue) in (0..self.count).zip(queues.iter().cycle()) {
             let queued = queue.try_recv().ok();
-            if queued.is_none() || ready.len() == QUEUE_LENGTH {
+            if queued.is_none() || ready.len() == self.queue_length() {
                 write(&ready)?;
                 ready.clear();
             }

@@ -13,7 +13,7 @@ use super::ignored_flags;
 use super::options::{Global, PuzzleOutput, finish};
 use super::outcome::{Outcome, complain};
 use super::progress::Progress;
-use crate::export::{Format, SHEET_COLUMNS};
+use crate::export::{Format, PuzzleCount, SHEET_COLUMNS};
 use crate::spec::GeneratedPuzzle;
 use crate::tui::Start;
 
@@ -53,7 +53,7 @@ pub fn run(args: Args, global: &Global) -> anyhow::Result<Outcome> {
     }
     let mut batch = args.targets.batch(args.count)?;
     let mut document = args.output.open(global, SHEET_COLUMNS)?;
-    document.check_room(args.count)?;
+    document.check_room(PuzzleCount::of(args.count, batch.generator.is_classic()))?;
     let format = document.format();
     args.output.warn_if_solutions_do_not_fit(format);
     batch.rated = format.shows_rating();

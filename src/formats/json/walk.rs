@@ -6,6 +6,7 @@ use crate::formats::error::Cause;
 use crate::formats::parser::Parser;
 use crate::formats::record::solves;
 use crate::formats::{Parsed, Record, entry, fpuzzles, line, sizes, titles};
+use crate::general::Rules;
 
 const DEEPEST_LEVEL: usize = 32;
 
@@ -123,8 +124,13 @@ fn is_mostly_cells(text: &str) -> bool {
 fn in_list<'a>(items: &[Value<'a>], context: Context) -> Vec<Found<'a>> {
     let mut found = Vec::new();
     let (mut with_puzzle, mut without_puzzle) = (Vec::new(), Vec::new());
+    let mut variants = 0;
     for &item in items {
         let in_item = puzzles_in(item, context);
+        variants += in_item.iter().filter_map(Found::record).filter(|it| !it.is_classic()).count();
+        if variants > Rules::MOST_IN_MEMORY {
+            return vec![Found { value: items[0], parsed: Err(Cause::ManyVariants) }];
+        }
         if in_item.is_empty() {
             without_puzzle.push(item);
         } else if !in_item.iter().all(Found::is_full) {

@@ -65,6 +65,12 @@ impl Generator {
         }))
     }
 
+    /// Whether its puzzles are classic.
+    #[doc(hidden)]
+    pub fn is_classic(&self) -> bool {
+        matches!(self.0, Backend::Classic(_))
+    }
+
     /// Puzzle number `index` of `seed`.
     pub fn generate(&self, seed: u64, index: u64, cancel: &Cancel) -> Result<Generated, Cancelled> {
         self.generate_with(seed, index, cancel, |_| {})

@@ -44,7 +44,7 @@ fn list(store: &Store) -> Listing {
 
 fn first_rows(store: &Store) -> Vec<String> {
     let games = list(store).games;
-    let mut rows: Vec<_> = games.iter().map(|g| g.board.grid().to_string()[..9].into()).collect();
+    let mut rows: Vec<_> = games.iter().map(|g| g.grid.to_string()[..9].into()).collect();
     rows.sort();
     rows
 }

@@ -10,14 +10,13 @@ use gridwise::general::Puzzle;
 
 use super::command::FileCommand;
 use super::paths::{complete_path, dropped_file, parse_path};
+use crate::export::PuzzleCount;
 use crate::game::kind_name;
 use crate::tui::overlays::{Menu, OpenPrompt, Prompt};
 use crate::tui::text;
 
 /// The longest paste that is read, in bytes. A paste is read at once, while the keys wait.
 const MAX_PASTE_BYTES: usize = 64 << 10;
-/// The most puzzles of one file that the user can choose from.
-const MAX_LISTED_PUZZLES: usize = 10_000;
 
 /// Asks for the name of a file to open.
 pub fn open_file_prompt() -> OpenPrompt<FileCommand> {
@@ -56,13 +55,17 @@ pub fn read_file(path: &Path, cancel: &Cancel) -> FileCommand {
 /// Opens the input's only puzzle, or offers a choice of several. Messages call the input `name`.
 fn read_puzzles(name: &str, input: impl Read, cancel: &Cancel) -> FileCommand {
     let reader = Reader::with_variants(input).take_while(|_| cancel.check().is_ok());
-    let items: Vec<_> = reader.take(MAX_LISTED_PUZZLES + 1).collect();
+    let mut count = PuzzleCount::default();
+    let items = Vec::from_iter(reader.take_while(|item| {
+        count.add(item.as_ref().map_or(true, Record::is_classic));
+        count.passed_limit().is_none()
+    }));
     match &items[..] {
         [] => FileCommand::warning(format!("{name} holds no puzzle.")),
         [first, ..] if items.len() == 1 || items.iter().all(Result::is_err) => {
             open_or_report(name, first)
         }
-        _ => FileCommand::Ask(puzzle_menu(name, &items)),
+        _ => FileCommand::Ask(puzzle_menu(name, &items, count.passed_limit().is_some())),
     }
 }
 
@@ -79,16 +82,20 @@ fn describe_variant(puzzle: &Puzzle) -> String {
 }
 
 /// Lists the puzzles by line, with those that could not be read in their places.
-fn puzzle_menu(name: &str, items: &[Result<Record, ReadError>]) -> Menu<FileCommand> {
+fn puzzle_menu(
+    name: &str,
+    items: &[Result<Record, ReadError>],
+    has_more: bool,
+) -> Menu<FileCommand> {
     let note = match items.iter().filter(|item| item.is_err()).count() {
-        _ if items.len() > MAX_LISTED_PUZZLES => {
-            format!("Its first {} puzzles.", text::with_commas(MAX_LISTED_PUZZLES as u64))
+        _ if has_more => {
+            format!("Its first {} puzzles.", text::with_commas(items.len() as u64))
         }
         0 => format!("{} puzzles.", items.len()),
         unreadable => format!("{} puzzles, of which {unreadable} can't be read.", items.len()),
     };
     let mut menu = Menu::new(name).note(note);
-    for item in items.iter().take(MAX_LISTED_PUZZLES) {
+    for item in items {
         let (line, detail) = match item {
             Ok(record) if !record.is_classic() => {
                 (record.line(), describe_variant(&record.puzzle()))

@@ -6,12 +6,9 @@ use super::Generate;
 use super::message::{BatchStep, GenerateContext, Message};
 use super::search::Goal;
 use super::searching::generator_or_warn;
-use crate::export::Format;
+use crate::export::{Format, PuzzleCount};
 use crate::tui::overlays::{Menu, Prompt};
 use crate::tui::transfer;
-
-/// A batch is held in memory until it is complete. `gridwise generate` streams, and has no limit.
-const MAX_BATCH_SIZE: usize = 10_000;
 
 impl Generate {
     pub(super) fn save_batch(&mut self, step: BatchStep, cx: &mut GenerateContext) {
@@ -19,8 +16,9 @@ impl Generate {
             BatchStep::AskCount if generator_or_warn(&self.form, cx).is_none() => {}
             BatchStep::AskCount => {
                 let prompt = Prompt::new("Save a batch").suggestion("12").note("How many puzzles?");
-                cx.open_prompt(prompt, |text| {
-                    Ok(Message::Batch(BatchStep::AskPath { count: parse_count(text)? }))
+                let is_classic = self.form.variety.is_classic();
+                cx.open_prompt(prompt, move |text| {
+                    Ok(Message::Batch(BatchStep::AskPath { count: parse_count(text, is_classic)? }))
                 });
             }
             BatchStep::AskPath { count } => {
@@ -47,9 +45,11 @@ impl Generate {
     }
 }
 
-fn parse_count(text: &str) -> Result<usize, String> {
-    let count = text.parse().ok().filter(|count| (1..=MAX_BATCH_SIZE).contains(count));
-    count.ok_or_else(|| format!("give a number from 1 to {MAX_BATCH_SIZE}; the command makes more"))
+/// A batch is held in memory until it is complete. `gridwise generate` streams, and has no limit.
+fn parse_count(text: &str, is_classic: bool) -> Result<usize, String> {
+    let most = PuzzleCount::most(is_classic);
+    let count = text.parse().ok().filter(|&count| (1..=most).contains(&(count as u64)));
+    count.ok_or_else(|| format!("give a number from 1 to {most}; the command makes more"))
 }
 
 fn parse_output_path(text: &str) -> Result<PathBuf, String> {

@@ -46,7 +46,7 @@ pub fn games_put_away(listing: &Listing) -> Menu<Message> {
 fn with_game(menu: Menu<Message>, game: &Summary) -> Menu<Message> {
     let name = match game.daily {
         Some(daily) => format!("Daily {}", daily.date),
-        None => game.board.puzzle().source().title.clone(),
+        None => game.title.clone(),
     };
     menu.item_with_detail(game.short_line(), name, Message::Load(game.id.clone()))
 }
