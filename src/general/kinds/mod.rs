@@ -26,9 +26,9 @@ macro_rules! kinds {
             pub const ALL: &[Self] = &[$(Self::$variant),*];
 
             pub(crate) const fn definition(self) -> &'static Definition {
-                match self {
-                    $(Self::$variant => &$module::DEFINITION,)*
-                }
+                // A constant would make every crate that uses it compile the closures again.
+                static DEFINITIONS: [Definition; Kind::ALL.len()] = [$($module::DEFINITION),*];
+                &DEFINITIONS[self as usize]
             }
         }
     };

@@ -7,14 +7,14 @@ use crate::logic::families::fish::{self, FishShape};
 
 pub(super) const LADDER: Ladder = Ladder {
     edition: 1,
-    rungs: RUNGS,
-    basics: BASICS,
+    rungs: &RUNGS,
+    basics: &BASICS,
     steps_compared: 24,
     lists_only_new_results_from: XChain,
 };
 
 /// A special case comes before the technique that includes it, or it would never be used.
-const RUNGS: &[Rung] = &[
+static RUNGS: [Rung; 47] = [
     Rung::of(FullHouse),
     Rung::of(HiddenSingle),
     Rung::of(NakedSingle),

@@ -3,6 +3,9 @@
 //! Hints, paths and the puzzles that a seed gives for a technique all depend on that order, and on
 //! the order of each search's steps. So a released edition never changes, and better teaching goes
 //! into a new one.
+//!
+//! Lists of rungs are static arrays. With a constant or a slice, every crate that names a ladder
+//! would compile its searches again.
 
 mod edition_1;
 mod edition_2;
@@ -48,7 +51,7 @@ pub struct Ladder<M: Model = Classic> {
 pub(super) const EDITIONS: &[Ladder] = &[edition_1::LADDER, edition_2::LADDER];
 
 /// The rungs that players call the basics, in the order that every edition has them.
-const BASICS: &[Rung] = &[
+static BASICS: [Rung; 11] = [
     Rung::of(Technique::FullHouse),
     Rung::of(Technique::HiddenSingle),
     Rung::of(Technique::NakedSingle),

@@ -8,14 +8,14 @@ use crate::logic::model::General;
 
 pub(super) const LADDER: Ladder<General> = Ladder {
     edition: 1,
-    rungs: RUNGS,
+    rungs: &RUNGS,
     basics: RUNGS.split_at(BASIC_COUNT).0,
     steps_compared: 24,
     lists_only_new_results_from: XChain,
 };
 
 /// The rungs are in the order of their levels, so that a path takes no step above its puzzle's.
-const RUNGS: &[Rung<General>] = &[
+static RUNGS: [Rung<General>; 56] = [
     // Easy
     Rung::on_variants(FullHouse),
     Rung::on_variants(HiddenSingle),

@@ -33,10 +33,11 @@ macro_rules! techniques {
             pub const OF_VARIANTS: &[Self] = &[$(Self::$other_variant),*];
 
             pub(crate) const fn definition(self) -> &'static Definition {
-                match self {
-                    $(Self::$variant => &$module::DEFINITION,)*
-                    $(Self::$other_variant => &$other_module::DEFINITION,)*
-                }
+                const COUNT: usize = Technique::ALL.len() + Technique::OF_VARIANTS.len();
+                // A constant would make every crate that uses it compile the searches again.
+                static DEFINITIONS: [Definition; COUNT] =
+                    [$($module::DEFINITION,)* $($other_module::DEFINITION,)*];
+                &DEFINITIONS[self as usize]
             }
         }
     };
