@@ -32,7 +32,7 @@ pub struct Reading {
 }
 
 impl Reading {
-    pub fn reader<R: Read>(&self, source: R) -> Reader<R> {
+    pub fn reader(&self, source: Box<dyn Read + Send>) -> Reader<Box<dyn Read + Send>> {
         let reader = Reader::with_variants(source).adding(self.added_rules());
         if self.keeps_remarks { reader.keeping_remarks() } else { reader }
     }

@@ -1,7 +1,5 @@
 //! Notations that have a grammar of their own and may span lines. Each is held whole, up to a limit.
 
-use std::io::Read;
-
 use super::error::Cause;
 use super::input::Lookahead;
 use super::{Parsed, json, opensudoku, solo};
@@ -55,7 +53,7 @@ impl Kind {
         Cause::LongDocument { name, mebibytes: self.limit() >> 20 }
     }
 
-    pub fn read(self, input: &mut Lookahead<impl Read>) -> Result<Document, Cause> {
+    pub fn read(self, input: &mut Lookahead) -> Result<Document, Cause> {
         match self {
             Self::Json => Ok(json::read_document(input)),
             Self::Xml => opensudoku::read_document(input),

@@ -10,22 +10,27 @@ use super::error::Cause;
 /// each time, which costs a third of the time on easy puzzles.
 const READ_SIZE: usize = 512 << 10;
 
-pub(super) struct Input<R> {
-    source: DecodeReaderBytes<R, Vec<u8>>,
+/// A reader's bytes as UTF-8.
+pub(super) type Decoded<R> = DecodeReaderBytes<R, Vec<u8>>;
+
+pub(super) struct Input<Source: ?Sized> {
     /// The unread bytes are `buffer[start..end]`.
     buffer: Vec<u8>,
     start: usize,
     end: usize,
     has_ended: bool,
+    source: Source,
 }
 
-impl<R: Read> Input<R> {
+impl<R: Read> Input<Decoded<R>> {
     pub fn new(source: R) -> Self {
         let source =
             DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(source);
         Self { source, buffer: vec![0; READ_SIZE], start: 0, end: 0, has_ended: false }
     }
+}
 
+impl<Source: Read + ?Sized> Input<Source> {
     #[inline]
     pub fn unread(&self) -> &[u8] {
         &self.buffer[self.start..self.end]
@@ -68,8 +73,9 @@ impl<R: Read> Input<R> {
 /// turn out to be no document, they can still be read as lines.
 ///
 /// To the parser, anything that stops it is the end of the input. [`Self::finish`] tells why.
-pub(super) struct Lookahead<'a, R> {
-    input: &'a mut Input<R>,
+pub(super) struct Lookahead<'a> {
+    /// Its source is a trait object, so that the parsers are compiled once for all readers.
+    input: &'a mut Input<dyn Read + 'a>,
     position: usize,
     limit: usize,
     may_wait: bool,
@@ -83,8 +89,8 @@ pub(super) enum Stop {
     Failed(Cause),
 }
 
-impl<'a, R: Read> Lookahead<'a, R> {
-    pub fn new(input: &'a mut Input<R>, limit: usize, may_wait: bool) -> Self {
+impl<'a> Lookahead<'a> {
+    pub fn new(input: &'a mut Input<dyn Read + 'a>, limit: usize, may_wait: bool) -> Self {
         Self { input, position: 0, limit, may_wait, stop: None }
     }
 
@@ -102,7 +108,7 @@ impl<'a, R: Read> Lookahead<'a, R> {
     }
 }
 
-impl<R: Read> Read for Lookahead<'_, R> {
+impl Read for Lookahead<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         while self.is_exhausted() && !self.input.has_ended && self.stop.is_none() {
             self.stop = match self.may_wait {

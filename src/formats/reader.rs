@@ -5,7 +5,7 @@ use std::{fmt, mem, vec};
 
 use super::document::{Document, Kind};
 use super::error::Cause;
-use super::input::{Input, Lookahead, Stop, count_line_ends};
+use super::input::{Decoded, Input, Lookahead, Stop, count_line_ends};
 use super::parser::Parser;
 use super::record::locate;
 use super::remarks::RecentLines;
@@ -38,7 +38,7 @@ const TRIES_IN_REJECTED_TEXT: u32 = 8;
 /// # Ok::<(), gridwise::formats::ReadError>(())
 /// ```
 pub struct Reader<R> {
-    input: Input<R>,
+    input: Input<Decoded<R>>,
     lines_read: u64,
     /// How much of the unread input is known to have no line end.
     searched: usize,

@@ -68,7 +68,7 @@ pub struct Chunks {
 
 struct OpenInput {
     input: Arc<Input>,
-    reader: Reader<CountingReader>,
+    reader: Reader<Box<dyn Read + Send>>,
     batch: Arc<Vec<Item>>,
     handed_out: usize,
 }
@@ -88,7 +88,7 @@ impl Chunks {
 
     fn open(&mut self, input: Arc<Input>) -> Result<OpenInput, String> {
         let source = input.open().map_err(|error| format!("{error:#}"))?;
-        let source = CountingReader { source, bytes: Arc::clone(&self.bytes_read) };
+        let source = Box::new(CountingReader { source, bytes: Arc::clone(&self.bytes_read) });
         let reader = self.reading.reader(source);
         let mut open = OpenInput { input, reader, batch: Arc::default(), handed_out: 0 };
         if self.read_batch(&mut open) { Ok(open) } else { Err(open.input.holds_no_puzzle()) }

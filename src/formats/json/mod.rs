@@ -6,8 +6,6 @@ mod object;
 mod value;
 mod walk;
 
-use std::io::Read;
-
 use serde_core::de::{Deserialize, IgnoredAny};
 
 use super::document::Document;
@@ -63,7 +61,7 @@ fn fault_of(error: &serde_json::Error) -> Cause {
 
 /// Reads one value. It is left to be read as lines if it is not JSON, has no grid, or fits on its
 /// line, where other text may belong with it.
-pub(super) fn read_document(input: &mut Lookahead<impl Read>) -> Document {
+pub(super) fn read_document(input: &mut Lookahead) -> Document {
     let parsed = IgnoredAny::deserialize(&mut serde_json::Deserializer::from_reader(&mut *input));
     let bytes = input.bytes_read();
     let is_one_line = bytes.len() <= LINE_LIMIT && memchr::memchr2(b'\n', b'\r', bytes).is_none();

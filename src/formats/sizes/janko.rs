@@ -3,8 +3,6 @@
 //!
 //! Without labels, the first line is only a title, and the block is read like any other.
 
-use std::io::Read;
-
 use super::lines::Lines;
 use crate::formats::clean::clean;
 use crate::formats::error::Cause;
@@ -17,7 +15,7 @@ pub(super) fn side_in_header(text: &str) -> Option<usize> {
     rows.parse().ok().filter(|side| rows == columns.trim() && Shape::SIDES.contains(side))
 }
 
-pub(super) fn read(lines: &mut Lines<impl Read>) -> Option<Item> {
+pub(super) fn read(lines: &mut Lines) -> Option<Item> {
     let side = side_in_header(lines.next_text()?)?;
     let mut blocks = || Some((read_block(lines, side)?, read_block(lines, side)?));
     let found = blocks().map(|(cells, labels)| (cells, labels::groups(side, &labels)));
@@ -35,7 +33,7 @@ pub(super) fn read(lines: &mut Lines<impl Read>) -> Option<Item> {
 }
 
 /// The word of each cell that is not blank.
-fn read_block(lines: &mut Lines<impl Read>, side: usize) -> Option<Vec<Option<String>>> {
+fn read_block(lines: &mut Lines, side: usize) -> Option<Vec<Option<String>>> {
     let mut words = Vec::new();
     while words.len() < side * side {
         let text = clean(lines.next_text()?).into_owned();

@@ -1,7 +1,5 @@
 //! A label for each cell that says which region it is in, after the cells of the puzzle.
 
-use std::io::Read;
-
 use super::lines::Lines;
 use super::symbols::{self, Row, Symbol};
 use crate::formats::error::Cause;
@@ -21,7 +19,7 @@ fn is_label(symbol: &Symbol) -> bool {
 }
 
 /// Reads a block of labels.
-pub(super) fn read(lines: &mut Lines<impl Read>, side: usize) -> Option<Vec<CellSet>> {
+pub(super) fn read(lines: &mut Lines, side: usize) -> Option<Vec<CellSet>> {
     let mut labels = Vec::new();
     for _ in 0..side {
         labels.extend(lines.next_row().filter(|row| row.width() == side)?.symbols);

@@ -40,8 +40,8 @@ impl Line {
 }
 
 /// It keeps the lines that it has read, so that another notation can try them.
-pub(super) struct Lines<R> {
-    bytes: io::Bytes<BufReader<R>>,
+pub(super) struct Lines<'a> {
+    bytes: io::Bytes<BufReader<&'a mut dyn Read>>,
     bytes_read: usize,
     after_return: bool,
     has_ended: bool,
@@ -52,8 +52,8 @@ pub(super) struct Lines<R> {
     taken: usize,
 }
 
-impl<R: Read> Lines<R> {
-    pub fn new(input: R, first_number: u64) -> Self {
+impl<'a> Lines<'a> {
+    pub fn new(input: &'a mut dyn Read, first_number: u64) -> Self {
         let bytes = BufReader::new(input).bytes();
         Self {
             bytes,

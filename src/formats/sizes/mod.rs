@@ -57,7 +57,7 @@ impl Start {
         may_start.then_some(Self { line, regions_side, is_janko, width })
     }
 
-    pub fn read(self, input: impl Read) -> Block {
+    pub fn read(self, input: &mut dyn Read) -> Block {
         let mut lines = Lines::new(input, self.line);
         if let Some(regions) = self.regions_side.and_then(|side| jigsaw::read(&mut lines, side)) {
             return Block { length: lines.length(), content: Some(Content::Regions(regions)) };
@@ -80,7 +80,7 @@ impl Start {
 pub(super) fn read_text(text: &str) -> Option<Parsed> {
     let text = format!("{}\n", text.trim());
     let first_line = text.lines().next().filter(|line| line.len() + 1 < text.len())?;
-    let block = Start::at(1, first_line.as_bytes(), None)?.read(text.as_bytes());
+    let block = Start::at(1, first_line.as_bytes(), None)?.read(&mut text.as_bytes());
     match block.content.filter(|_| block.length + 1 == text.len())? {
         Content::Puzzle(item) => Some(item.map_err(ReadError::into_cause)),
         Content::Regions(_) => None,

@@ -3,8 +3,6 @@
 //! There is no standard. The places between the grids may be left out, or have any symbol, so they
 //! are known only by their position.
 
-use std::io::Read;
-
 use super::lines::Lines;
 use super::symbols::{self, Symbol};
 use crate::formats::error::Cause;
@@ -21,7 +19,7 @@ pub(super) const COUNTS: [usize; 3] = [369, 405, Cell::COUNT];
 /// Nine rows may be classic grids side by side, but with one more they were meant as a samurai.
 const SURE_ROWS: usize = 10;
 
-pub(super) fn read(lines: &mut Lines<impl Read>) -> Option<Item> {
+pub(super) fn read(lines: &mut Lines) -> Option<Item> {
     let first_line = lines.number(1);
     let mut symbols = Vec::new();
     let mut fault = None;

@@ -1,7 +1,5 @@
 //! As many rows as each has cells.
 
-use std::io::Read;
-
 use super::lines::{Line, Lines};
 use super::symbols::{self, Row, Symbol};
 use crate::formats::error::{Cause, OTHER_SIZES};
@@ -19,7 +17,7 @@ pub(super) fn may_have_width(width: usize) -> bool {
 /// A row, and how many lines were taken with it.
 type Taken = (Row, usize);
 
-pub(super) fn read(lines: &mut Lines<impl Read>) -> Option<Item> {
+pub(super) fn read(lines: &mut Lines) -> Option<Item> {
     let mut rows = take_rows(lines);
     lines.go_back_to(rows.last()?.1);
     drop_surroundings(&mut rows);
@@ -69,7 +67,7 @@ fn drop_surroundings(rows: &mut Vec<Taken>) {
 
 /// Takes rows of about the first one's width. It goes on past a square, to see whether there are too
 /// many, and stops as soon as they may be something else, so that a classic puzzle does not wait.
-fn take_rows(lines: &mut Lines<impl Read>) -> Vec<Taken> {
+fn take_rows(lines: &mut Lines) -> Vec<Taken> {
     let mut rows: Vec<Taken> = Vec::new();
     loop {
         let side = usual_width(&rows);
@@ -97,7 +95,7 @@ fn rows_to_see(side: usize) -> usize {
 
 /// The next row, if no gap comes before it. Only an 8x8 needs to look past a rule: a classic grid
 /// that has lost a column may have one before its ninth row.
-fn next_adjoining_row(lines: &mut Lines<impl Read>, side: usize) -> Option<Row> {
+fn next_adjoining_row(lines: &mut Lines, side: usize) -> Option<Row> {
     match lines.next_line() {
         Line::Row(row) => Some(row),
         Line::Rule | Line::Dashes(_) if side == 8 => next_adjoining_row(lines, 0),
