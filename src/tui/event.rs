@@ -68,6 +68,13 @@ pub struct Burst {
 /// Starts a thread. If it panics, the event loop is told and ends the program, instead of waiting
 /// for ever for the thread's result.
 pub fn spawn_thread(events: &Sender<Event>, work: impl FnOnce(&Sender<Event>) + Send + 'static) {
+    spawn_boxed(events, Box::new(work));
+}
+
+type Work = dyn FnOnce(&Sender<Event>) + Send;
+
+/// The work is a trait object so that starting a thread is compiled once, and not for every job.
+fn spawn_boxed(events: &Sender<Event>, work: Box<Work>) {
     let events = events.clone();
     thread::spawn(move || {
         if panic::catch_unwind(AssertUnwindSafe(|| work(&events))).is_err() {

@@ -5,7 +5,9 @@
 //! no screen has to check whether a result is out of date.
 
 use std::cell::OnceCell;
+use std::mem;
 use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::{Arc, Mutex, MutexGuard, Weak};
 use std::time::Duration;
 
 use gridwise::Cancel;
@@ -26,8 +28,10 @@ pub struct Jobs {
 #[must_use = "dropping a job cancels it"]
 pub struct Job<T, P = ()> {
     cancel: Cancel,
-    progress: Receiver<P>,
-    result: Receiver<T>,
+    progress: Arc<Inbox<P>>,
+    result: Arc<Inbox<T>>,
+    /// It gets a message once the result is in.
+    finished: Receiver<()>,
     /// The result, once it has been received.
     received: OnceCell<T>,
 }
@@ -35,8 +39,22 @@ pub struct Job<T, P = ()> {
 /// What a job uses, on its own thread, to report progress and to learn that it was cancelled.
 pub struct Worker<P> {
     pub cancel: Cancel,
-    progress: Sender<P>,
+    progress: Weak<Inbox<P>>,
     events: Sender<Event>,
+}
+
+/// The values that a job has sent, oldest first. A channel would do, but its code is large, and
+/// would be compiled again for every type of result.
+struct Inbox<V>(Mutex<Vec<V>>);
+
+impl<V> Inbox<V> {
+    fn new() -> Arc<Self> {
+        Arc::new(Self(Mutex::default()))
+    }
+
+    fn values(&self) -> MutexGuard<'_, Vec<V>> {
+        self.0.lock().expect("nothing panics while it holds the lock")
+    }
 }
 
 impl Jobs {
@@ -57,12 +75,16 @@ impl Jobs {
         work: impl FnOnce(&Worker<P>) -> T + Send + 'static,
     ) -> Job<T, P> {
         let cancel = Cancel::new();
-        let (progress_sender, progress) = mpsc::channel();
-        let (result_sender, result) = mpsc::channel();
+        let (progress, result) = (Inbox::new(), Inbox::new());
+        let (finish, finished) = mpsc::channel();
         let events = self.events.clone();
-        let worker = Worker { cancel: cancel.clone(), progress: progress_sender, events };
-        event::spawn_thread(&self.events, move |_| worker.send(&result_sender, work(&worker)));
-        Job { cancel, progress, result, received: OnceCell::new() }
+        let worker = Worker { cancel: cancel.clone(), progress: Arc::downgrade(&progress), events };
+        let inbox = Arc::downgrade(&result);
+        event::spawn_thread(&self.events, move |_| {
+            worker.send(&inbox, work(&worker));
+            let _ = finish.send(());
+        });
+        Job { cancel, progress, result, finished, received: OnceCell::new() }
     }
 }
 
@@ -72,10 +94,10 @@ impl<P> Worker<P> {
         self.send(&self.progress, progress);
     }
 
-    fn send<V>(&self, channel: &Sender<V>, value: V) {
-        // Sending fails only if the job was dropped or the program is ending. Then the value is no
-        // longer wanted.
-        if channel.send(value).is_ok() {
+    fn send<V>(&self, inbox: &Weak<Inbox<V>>, value: V) {
+        // The inbox is gone if the job was dropped. Then the value is no longer wanted.
+        if let Some(inbox) = inbox.upgrade() {
+            inbox.values().push(value);
             let _ = self.events.send(Event::JobUpdate);
         }
     }
@@ -84,10 +106,8 @@ impl<P> Worker<P> {
 impl<T, P> Job<T, P> {
     /// Gives a job that is nearly always quick a moment to finish. Keys that were typed ahead then
     /// act on its result, and no "please wait" flashes by.
-    pub fn wait_briefly(mut self) -> Self {
-        if let Ok(result) = self.result.recv_timeout(BRIEF_WAIT) {
-            self.received = result.into();
-        }
+    pub fn wait_briefly(self) -> Self {
+        let _ = self.finished.recv_timeout(BRIEF_WAIT);
         self
     }
 
@@ -98,15 +118,15 @@ impl<T, P> Job<T, P> {
 
     /// The result, if the job has finished.
     pub fn result(&self) -> Option<&T> {
-        match self.result.try_recv() {
-            Ok(result) => Some(self.received.get_or_init(|| result)),
-            Err(_) => self.received.get(),
+        match self.result.values().pop() {
+            Some(result) => Some(self.received.get_or_init(|| result)),
+            None => self.received.get(),
         }
     }
 
     /// Takes the result out, if the job has finished.
     pub fn take_result(&mut self) -> Option<T> {
-        self.received.take().or_else(|| self.result.try_recv().ok())
+        self.received.take().or_else(|| self.result.values().pop())
     }
 
     /// If the job in `slot` has finished, empties the slot and returns the result.
@@ -117,7 +137,7 @@ impl<T, P> Job<T, P> {
     /// Takes the reports that have arrived, oldest first. All of them arrive before the result, so
     /// a caller that needs every one asks for the result first.
     pub fn take_progress(&self) -> Vec<P> {
-        self.progress.try_iter().collect()
+        mem::take(&mut self.progress.values())
     }
 }
 
