@@ -98,7 +98,7 @@ fn own_themes(config: &Config) -> Vec<String> {
     let mut names = Vec::from_iter(
         files.filter_map(|file| Some(file.to_str()?.strip_suffix(".toml")?.to_owned())),
     );
-    names.sort();
+    names.sort_unstable();
     names
 }
 

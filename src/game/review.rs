@@ -81,8 +81,8 @@ fn replay_with_stalls(game: &Game, cancel: &Cancel) -> Result<Vec<Moment>, Cance
     let mut moments = replay(game);
     let mut stalls = longest_waits(&moments, game.score().time);
     // The last stall is inserted first, so that the indexes of the others stay valid.
-    stalls.sort_by_cached_key(|&(index, _)| Reverse(index));
-    for (index, length) in stalls {
+    stalls.sort_by_cached_key(|&(index, _)| index);
+    for (index, length) in stalls.into_iter().rev() {
         let stuck = moments[index].clone();
         let missed = match stuck.mistakes.is_empty() {
             true => Hint::find(&stuck.board, game.checker(), cancel)?,

@@ -49,7 +49,7 @@ pub struct Printed {
 impl Printed {
     /// Many pages may give the same warning, which is kept once.
     fn new(bytes: Vec<u8>, mut warnings: Vec<String>) -> Self {
-        warnings.sort();
+        warnings.sort_unstable();
         warnings.dedup();
         Self { bytes, warnings }
     }

@@ -62,7 +62,7 @@ impl CourseJournal {
         let mut paths: Vec<_> =
             self.store.entries(FOLDER, problems).map(|entry| entry.path()).collect();
         paths.retain(|path| path.extension().is_some_and(|extension| extension == EXTENSION));
-        paths.sort();
+        paths.sort_unstable();
         for path in paths {
             let whole_length = self.read_file(&path, &mut entries, problems);
             if let Some(length) = whole_length.filter(|_| !has_written) {
@@ -70,7 +70,7 @@ impl CourseJournal {
             }
         }
         // A copied file, or one written after a failed sync, repeats the lines of another.
-        entries.sort();
+        entries.sort_unstable();
         entries.dedup();
         entries
     }

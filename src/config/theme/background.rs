@@ -39,8 +39,8 @@ impl Theme {
         if model.name == "dark" {
             steps = steps.max(0);
         }
-        let [mut default, mut fitted] =
-            ["default", model.name].map(|name| Self::built_in(name).unwrap_or_default());
+        let built_in = |name| Self::built_in(name).expect("the models are built in");
+        let (mut default, mut fitted) = (built_in("default"), built_in(model.name));
         fitted.text = default.text;
         let sources = default.styles_by_name().into_iter().zip(fitted.styles_by_name());
         for ((_, own), ((_, default), (_, fitted))) in

@@ -20,7 +20,7 @@ pub fn search(text: &str) -> Vec<&'static Topic> {
             found.extend(matches.iter().position(|&is_match| is_match).map(|rank| (rank, topic)));
         }
     }
-    found.sort_by_key(|&(rank, _)| rank);
+    found.sort_by_cached_key(|&(rank, _)| rank);
     found.into_iter().map(|(_, topic)| topic).collect()
 }
 

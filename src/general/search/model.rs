@@ -67,7 +67,7 @@ impl Model {
             model.add_sum(&terms, sum.total, rules);
         }
 
-        model.handlers.sort_by_key(Handler::cost);
+        model.handlers.sort_by_cached_key(Handler::cost);
         model.watchers = vec![[0; _]; model.handlers.len().div_ceil(64)];
         for (index, handler) in model.handlers.iter().enumerate() {
             for &cell in &handler.cells {

@@ -37,7 +37,7 @@ pub(super) fn pages(
 ) -> anyhow::Result<Pages> {
     let rules_of = |sheet: &Sheet| {
         let mut sentences = sheet.puzzle.rules().sentences();
-        sentences.sort();
+        sentences.sort_unstable();
         (sheet.puzzle.rules().variants(), sentences)
     };
     let first_rules = rules_of(&sheets[0]);

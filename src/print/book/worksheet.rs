@@ -131,7 +131,7 @@ impl Exercise {
         let others = |conclusions: fn(&Step) -> &[Candidate]| {
             let mut others = Vec::from_iter(self.all_steps.iter().flat_map(conclusions));
             others.retain(|candidate| !conclusions(&self.step).contains(candidate));
-            others.sort();
+            others.sort_unstable();
             others.dedup();
             Vec::from_iter(others.iter().map(|other| format!("{} in {}", other.digit, other.cell)))
         };

@@ -55,7 +55,7 @@ fn searched_cells<M: Model>(position: &impl AnyPosition<M>, house: M::House) -> 
         return cells;
     }
     let mut cells = Vec::from_iter(cells);
-    cells.sort_by_key(|&cell| position.candidates(cell).len());
+    cells.sort_by_cached_key(|&cell| position.candidates(cell).len());
     cells.into_iter().take(MOST_CELLS_SEARCHED).collect()
 }
 

@@ -64,7 +64,7 @@ pub(crate) fn search(context: &Context, on_step: OnStep) -> ControlFlow<()> {
         }
     }
     // A proof on one digit is simple coloring, so it makes a poor first example.
-    found.sort_by_cached_key(|medusa| (medusa.is_on_one_digit(), medusa.proof.len()));
+    found.sort_by_cached_key(|medusa| (usize::from(medusa.is_on_one_digit()), medusa.proof.len()));
     found.into_iter().try_for_each(|medusa| on_step(medusa.step(position)))
 }
 

@@ -37,7 +37,7 @@ fn search(context: &Context<General>, on_step: OnStep<General>) -> ControlFlow<(
     let position = context.position;
     let mut all = OpenSum::of_areas(position, position.rules().shape().side() - 1);
     all.retain(|sum| sum.terms.len() > 1 && (sum.is_cage || sum.terms.len() <= MOST_LOOSE_CELLS));
-    all.sort_by_key(|sum| sum.terms.len());
+    all.sort_by_cached_key(|sum| sum.terms.len());
     for sum in all {
         context.stop_if_cancelled()?;
         let methods: &[sums::Method] = match sum.is_cage {

@@ -136,7 +136,7 @@ fn reasons(position: &Position, groups: &[Group], targets: &[Candidate]) -> Stri
             }
         }
     }
-    cases.sort_by_key(|case| case.effect.constraint);
+    cases.sort_by_cached_key(|case| case.effect.constraint);
     let mut sentences = conflicts::explain_seeing(rules, seeing);
     for cases in cases.chunk_by(|one, other| one.effect.constraint == other.effect.constraint) {
         sentences.push(rules.explain(&rules.constraints()[cases[0].effect.constraint]));

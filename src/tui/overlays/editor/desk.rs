@@ -104,14 +104,14 @@ impl Desk {
         if !matches!(self.shown.count, Some(Count::Exactly(1))) {
             let fixes = self.shown.ambiguity.as_ref().map(|ambiguity| {
                 let mut fixes = ambiguity.fixes.clone();
-                fixes.sort_by_key(|fix| fix.cell < cursor);
+                fixes.sort_by_cached_key(|fix| usize::from(fix.cell < cursor));
                 Vec::from_iter(fixes.iter().map(|fix| format!("{}={}", fix.cell, fix.digit)))
             });
             draw_list(["Unique with", "Fixes"], FIX_COLOR, fixes, canvas);
         }
         let redundant = self.shown.redundant.map(|cells| {
             let mut cells = Vec::from_iter(cells);
-            cells.sort_by_key(|&cell| cell < cursor);
+            cells.sort_by_cached_key(|&cell| usize::from(cell < cursor));
             cells
         });
         draw_list(["Redundant clues", "Redundant"], REDUNDANT_COLOR, redundant, canvas);

@@ -46,7 +46,7 @@ pub fn page(puzzle: Puzzle, jobs: &Jobs) -> Page {
         // Logic takes longest on the hardest classic puzzles, and backtracking on a variant. The
         // others should not wait for them.
         queue.sort_by_cached_key(|&(_, method)| match method {
-            Some(Method::Logic(_)) => 1,
+            Some(Method::Logic(_)) => 1_usize,
             Some(Method::Search(_)) if !puzzle.rules().is_classic() => 2,
             _ => 0,
         });

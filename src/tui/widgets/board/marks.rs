@@ -170,7 +170,7 @@ fn list_words(
     with_signs: bool,
 ) -> Vec<Vec<StyledChar>> {
     let mut lettered = Vec::from_iter(appearance.marks().filter(|mark| mark.is_lettered));
-    lettered.sort_by_key(|mark| mark.sign);
+    lettered.sort_by_cached_key(|mark| mark.sign.map_or(0, |sign| sign as usize));
     let mut words = Vec::new();
     for mark in lettered {
         let letter = mark.sign.map(|letter| (letter, mark.style.not_bold()));

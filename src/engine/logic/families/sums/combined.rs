@@ -85,7 +85,7 @@ impl<'a> SumsByArea<'a> {
                 sums.extend(self.sum(&chosen, Some(area)));
             }
         }
-        sums.sort_by_key(|sum| sum.terms.len());
+        sums.sort_by_cached_key(|sum| sum.terms.len());
         sums
     }
 
