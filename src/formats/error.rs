@@ -180,6 +180,8 @@ pub(super) enum Cause {
     LongPuzzle,
     #[error("the puzzle is over the limit of {0} drawings")]
     ManyDrawings(usize),
+    #[error("the puzzle's drawn lines are over the limit of {0} points")]
+    ManyPoints(usize),
     #[error("the puzzle is over the limit of {} rules", Rules::MOST_RULES)]
     ManyRules,
     #[error("the link is cut short or damaged; copy all of it again")]

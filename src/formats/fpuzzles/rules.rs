@@ -5,7 +5,7 @@ use std::{iter, slice};
 use serde_json::{Value, json};
 
 use super::place::{self, Place};
-use super::{Object, drawings, is_unset, items, number, push, text};
+use super::{Object, drawings, is_unset, number, push, text};
 use crate::formats::error::Cause;
 use crate::general::fpuzzles::FPuzzles;
 use crate::general::{Cell, CellSet, Kind, Rule, Rules, Shape};
@@ -174,7 +174,8 @@ fn read_item(
         FPuzzles::Cells(_) => vec![Rule::new(kind, cells("cells")?, positive_value)],
         FPuzzles::Letter(_) if value.is_some() => vec![Rule::new(kind, cells("cells")?, value)],
         FPuzzles::Digits(_) if !is_unset(&item["values"]) => {
-            let digits: Option<Vec<u32>> = items(&item["values"]).iter().map(number).collect();
+            let values = item["values"].as_array().ok_or(Cause::BadKey(key))?;
+            let digits: Option<Vec<u32>> = values.iter().map(number).collect();
             vec![Rule::new(kind, cells("cells")?, digits.ok_or(Cause::BadKey(key))?)]
         }
         FPuzzles::Lines(_) => {

@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use super::{LIMIT, Object, drawings, is_unset, items, lz_string, number, sudokupad, text};
 use crate::formats::error::{Cause, excerpt};
-use crate::general::{Digit, Grid, RuleError, Shape, Source};
+use crate::general::{Decoration, Digit, Grid, RuleError, Shape, Source};
 
 /// The keys that are read here, besides those of drawings.
 const KNOWN_KEYS: [&str; 7] =
@@ -25,6 +25,9 @@ const IGNORED_KEYS: [&str; 6] = [
 
 /// More drawings than this would only slow every screen down.
 const MOST_DRAWINGS: usize = 5000;
+
+/// So would more points than this on all their lines.
+const MOST_POINTS: usize = 20_000;
 
 const LONGEST_NAME: usize = 200;
 const LONGEST_PROSE: usize = 10_000;
@@ -60,6 +63,13 @@ fn from_object(object: Object, shape: Shape) -> Result<Source, Cause> {
     drawings.extend(object.get(sudokupad::KEY).map(sudokupad::read_drawings).unwrap_or_default());
     if drawings.len() > MOST_DRAWINGS {
         return Err(Cause::ManyDrawings(MOST_DRAWINGS));
+    }
+    let point_count = |drawing: &Decoration| match drawing {
+        Decoration::Line { points, .. } => points.len(),
+        _ => 0,
+    };
+    if drawings.iter().map(point_count).sum::<usize>() > MOST_POINTS {
+        return Err(Cause::ManyPoints(MOST_POINTS));
     }
     let prose = text(&field("ruleset", "rules")).replace("\r\n", "\n");
     let prose_lines: Vec<String> =

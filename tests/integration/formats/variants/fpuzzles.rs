@@ -230,6 +230,21 @@ fn a_link_that_expands_without_end_is_refused() {
     assert_reads(&link, &["1: the puzzle is over the limit of 1 MiB"]);
 }
 
+#[test]
+fn a_drawn_line_that_would_take_too_long_to_paint_is_refused() {
+    let zigzag = ["R1C1", "R4C4"].repeat(10_001);
+    let text = object(json!({ "line": [{ "lines": [zigzag] }] }));
+    assert_reads(&text, &["1: the puzzle's drawn lines are over the limit of 20000 points"]);
+}
+
+#[test]
+fn a_quadruple_whose_digits_are_no_list_is_refused() {
+    let cells = ["R1C1", "R1C2", "R2C1", "R2C2"];
+    let text = object(json!({ "quadruple": [{ "cells": cells, "values": 3 }] }));
+    let cause = "1: the puzzle's \"quadruple\" is not in the form that f-puzzles gives it";
+    assert_reads(&text, &[cause]);
+}
+
 pub(super) fn good_files() -> Vec<String> {
     vec![
         with_each_layout(),
