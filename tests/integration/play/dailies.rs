@@ -171,8 +171,10 @@ fn the_calendar_opens_a_past_day_which_gets_its_mark_but_mends_no_streak() {
 #[test]
 fn a_streak_is_the_days_in_a_row_with_a_daily_won_on_its_date() {
     const NOON: &str = "12:00:00";
-    // The hour now; each win, as days ago of the daily and of the win; the streak and the longest.
-    let cases: [(i8, &[(i32, i32, &str)], [u32; 2]); 9] = [
+    /// How many days ago the daily was set and was won, and at what time it was won.
+    type Win = (i32, i32, &'static str);
+    // The hour now; the wins; the streak and the longest.
+    let cases: [(i8, &[Win], [u32; 2]); 9] = [
         (12, &[(2, 2, NOON), (1, 1, NOON), (0, 0, "09:00:00")], [3, 3]),
         (12, &[(2, 2, NOON), (1, 1, NOON)], [2, 2]),
         (12, &[(3, 3, NOON), (2, 2, NOON)], [0, 2]),
