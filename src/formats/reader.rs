@@ -103,7 +103,6 @@ impl<R: Read> Reader<R> {
 
     /// Reads other sizes and variants too, each of which [`Self::new`] makes an error. Its records
     /// may not be [classic](Record::is_classic).
-    #[doc(hidden)]
     pub fn with_variants(input: R) -> Self {
         Self { reads_variants: true, ..Self::new(input) }
     }

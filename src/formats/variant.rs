@@ -7,7 +7,6 @@ use super::record::is_full;
 use super::{Parsed, Record};
 use crate::general::{Digit, DigitSet, GameState, Grid, Kind, Puzzle, Rule, Rules, Shape};
 
-#[doc(hidden)]
 impl Record {
     /// Whether it is a classic puzzle or a Sukaku, and nothing more. Only then do [`Self::givens`]
     /// and the other methods with classic types describe it.
@@ -24,7 +23,10 @@ impl Record {
             None => (*self.givens()).into(),
         }
     }
+}
 
+#[doc(hidden)]
+impl Record {
     /// The puzzle with the player's digits and marks, as they were written.
     pub fn game_state(&self) -> GameState {
         if let Some(state) = self.variant() {

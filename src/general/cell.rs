@@ -15,11 +15,6 @@ pub struct Cell {
 pub type CellSet = WideSet<Cell>;
 
 impl Cell {
-    /// How many rows the canvas has, and how many columns.
-    pub const CANVAS: usize = 21;
-    /// The length of an array with an item for each [`Cell::index`].
-    pub const COUNT: usize = Self::CANVAS * Self::CANVAS;
-
     /// The cell in this row and column, if that is on the canvas.
     #[inline]
     pub const fn new(row: usize, column: usize) -> Option<Self> {
@@ -28,16 +23,6 @@ impl Cell {
         } else {
             None
         }
-    }
-
-    /// The cell in this row and column.
-    ///
-    /// # Panics
-    ///
-    /// If either is above 20.
-    #[inline]
-    pub const fn at(row: usize, column: usize) -> Self {
-        Self::new(row, column).expect("rows and columns go from 0 to 20")
     }
 
     /// Its row, from the top.
@@ -50,6 +35,25 @@ impl Cell {
     #[inline]
     pub const fn column(self) -> usize {
         self.index() % Self::CANVAS
+    }
+}
+
+#[doc(hidden)]
+impl Cell {
+    /// How many rows the canvas has, and how many columns.
+    pub const CANVAS: usize = 21;
+
+    /// The length of an array with an item for each [`Cell::index`].
+    pub const COUNT: usize = Self::CANVAS * Self::CANVAS;
+
+    /// The cell in this row and column.
+    ///
+    /// # Panics
+    ///
+    /// If either is above 20.
+    #[inline]
+    pub const fn at(row: usize, column: usize) -> Self {
+        Self::new(row, column).expect("rows and columns go from 0 to 20")
     }
 
     /// Its place in row order on the whole canvas, whatever the puzzle's shape.

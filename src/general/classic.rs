@@ -82,6 +82,7 @@ impl From<&crate::Position> for Position {
     }
 }
 
+#[doc(hidden)]
 impl Cell {
     /// The classic cell, if it is in the first nine rows and columns.
     pub fn as_classic(self) -> Option<crate::Cell> {
@@ -89,6 +90,7 @@ impl Cell {
     }
 }
 
+#[doc(hidden)]
 impl Digit {
     /// The classic digit, if it is at most 9.
     pub const fn as_classic(self) -> Option<crate::Digit> {
@@ -96,6 +98,7 @@ impl Digit {
     }
 }
 
+#[doc(hidden)]
 impl Candidate {
     /// The classic candidate, if both its cell and its digit are classic.
     pub fn as_classic(self) -> Option<crate::Candidate> {
@@ -117,6 +120,7 @@ impl CellSet {
     }
 }
 
+#[doc(hidden)]
 impl Grid {
     /// The classic grid, if it has the classic shape.
     pub fn as_classic(&self) -> Option<crate::Grid> {
@@ -138,6 +142,7 @@ impl Rules {
     }
 }
 
+#[doc(hidden)]
 impl Puzzle {
     /// The givens, if they are the whole puzzle: it has classic rules, is no Sukaku, and came with
     /// no [title or drawings](Puzzle::source).
@@ -147,6 +152,7 @@ impl Puzzle {
     }
 }
 
+#[doc(hidden)]
 impl Position {
     /// The classic position with the same digits and candidates, if the [rules are
     /// classic](Rules::is_classic).

@@ -10,9 +10,6 @@ use crate::board::{bit_set, operator};
 pub struct Digit(NonZeroU8);
 
 impl Digit {
-    /// The length of an array with an item for each [`Digit::index`].
-    pub const COUNT: usize = 16;
-
     /// The digit with this value, if it is from 1 to 16.
     #[inline]
     pub const fn new(value: u8) -> Option<Self> {
@@ -22,6 +19,18 @@ impl Digit {
         }
     }
 
+    /// The value, from 1 to 16.
+    #[inline]
+    pub const fn get(self) -> u8 {
+        self.0.get()
+    }
+}
+
+#[doc(hidden)]
+impl Digit {
+    /// The length of an array with an item for each [`Digit::index`].
+    pub const COUNT: usize = 16;
+
     /// The digit that is written as this character, in either case.
     pub fn from_symbol(symbol: char) -> Option<Self> {
         Self::new(symbol.to_digit(Self::COUNT as u32 + 1)? as u8)
@@ -30,12 +39,6 @@ impl Digit {
     /// The character that it is written as.
     pub const fn symbol(self) -> char {
         b"123456789ABCDEFG"[self.index()] as char
-    }
-
-    /// The value, from 1 to 16.
-    #[inline]
-    pub const fn get(self) -> u8 {
-        self.0.get()
     }
 
     /// The value less one.

@@ -13,6 +13,21 @@ pub struct Grid {
 }
 
 impl Grid {
+    /// Which cells it has.
+    #[inline]
+    pub const fn shape(&self) -> Shape {
+        self.shape
+    }
+
+    /// The digit in a cell, unless it is blank or not part of the shape.
+    #[inline]
+    pub const fn get(&self, cell: Cell) -> Option<Digit> {
+        self.digits[cell.index()]
+    }
+}
+
+#[doc(hidden)]
+impl Grid {
     /// The grid with every cell blank.
     pub const fn empty(shape: Shape) -> Self {
         Self { shape, digits: [None; Cell::COUNT] }
@@ -37,18 +52,6 @@ impl Grid {
             grid.set(cell, digit);
         }
         Ok(grid)
-    }
-
-    /// Which cells it has.
-    #[inline]
-    pub const fn shape(&self) -> Shape {
-        self.shape
-    }
-
-    /// The digit in a cell, unless it is blank or not part of the shape.
-    #[inline]
-    pub const fn get(&self, cell: Cell) -> Option<Digit> {
-        self.digits[cell.index()]
     }
 
     /// Writes a digit into a cell, or blanks it. The shape must have both.

@@ -1,4 +1,4 @@
-//! Sudoku of any shape, with any rules.
+//! Sudoku of any shape, with any rules. Only what [`crate::variants`] shows of it is API.
 //!
 //! The types here have the names and methods of the classic ones at the crate's root. A cell is
 //! only a coordinate, so which houses it is in, and what it sees, is asked of the [`Rules`].

@@ -16,6 +16,37 @@ pub struct Position {
 }
 
 impl Position {
+    /// The givens and the digits placed since.
+    #[inline]
+    pub const fn grid(&self) -> &Grid {
+        &self.grid
+    }
+
+    /// Whether the digit is still a candidate of the cell.
+    #[inline]
+    pub const fn has(&self, candidate: Candidate) -> bool {
+        self.candidates(candidate.cell).contains(candidate.digit)
+    }
+
+    /// Fills an empty cell, and takes the digit from its peers' candidates. A cell that is
+    /// already filled stays as it is. The digit must be no higher than the shape's side.
+    pub fn place(&mut self, Candidate { cell, digit }: Candidate) {
+        if !self.empty.contains(cell) {
+            return;
+        }
+        self.grid.set(cell, Some(digit));
+        self.empty.remove(cell);
+        for other in self.candidates(cell) {
+            self.eliminate(Candidate::new(cell, other));
+        }
+        for peer in self.places(digit) & self.rules.peers(cell) {
+            self.eliminate(Candidate::new(peer, digit));
+        }
+    }
+}
+
+#[doc(hidden)]
+impl Position {
     /// The start of a puzzle. A blank's candidates are the digits that none of its peers holds and
     /// that a Sukaku's marks allow. What sums and other constraints rule out is left to steps.
     pub fn new(puzzle: &Puzzle) -> Self {
@@ -44,12 +75,6 @@ impl Position {
     #[inline]
     pub fn rules(&self) -> &Arc<Rules> {
         &self.rules
-    }
-
-    /// The givens and the digits placed since.
-    #[inline]
-    pub const fn grid(&self) -> &Grid {
-        &self.grid
     }
 
     /// The puzzle that it started from.
@@ -85,28 +110,6 @@ impl Position {
     #[inline]
     pub const fn places(&self, digit: Digit) -> CellSet {
         self.by_digit[digit.index()]
-    }
-
-    /// Whether the digit is still a candidate of the cell.
-    #[inline]
-    pub const fn has(&self, candidate: Candidate) -> bool {
-        self.candidates(candidate.cell).contains(candidate.digit)
-    }
-
-    /// Fills an empty cell, and takes the digit from its peers' candidates. A cell that is
-    /// already filled stays as it is.
-    pub fn place(&mut self, Candidate { cell, digit }: Candidate) {
-        if !self.empty.contains(cell) {
-            return;
-        }
-        self.grid.set(cell, Some(digit));
-        self.empty.remove(cell);
-        for other in self.candidates(cell) {
-            self.eliminate(Candidate::new(cell, other));
-        }
-        for peer in self.places(digit) & self.rules.peers(cell) {
-            self.eliminate(Candidate::new(peer, digit));
-        }
     }
 
     /// Places each digit of a grid.

@@ -5,7 +5,9 @@ use super::{Candidate, Cell, DigitSet, Grid, Kind, Position, Rule, Rules, Shape}
 
 /// Rules and givens. Two puzzles are equal if both are. Nothing says that it has a solution.
 ///
-/// It parses from, and displays as, one line, which `line.rs` describes.
+/// It parses from, and displays as, the line that `gridwise generate` prints: its shape, its givens
+/// and each rule, as in `4x4/1.........3...../diagonal=1/cage=7:r1c2r1c3`. A classic puzzle is only
+/// its 81 givens.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Puzzle {
     rules: Arc<Rules>,
@@ -23,6 +25,19 @@ pub struct GameState {
     pub marks: BTreeMap<Cell, DigitSet>,
 }
 
+impl Puzzle {
+    /// The digits that are filled from the start.
+    pub const fn givens(&self) -> &Grid {
+        &self.givens
+    }
+
+    /// The position before any step.
+    pub fn start(&self) -> Position {
+        Position::new(self)
+    }
+}
+
+#[doc(hidden)]
 impl Puzzle {
     /// These givens under these rules.
     ///
@@ -65,19 +80,9 @@ impl Puzzle {
         self.givens.shape()
     }
 
-    /// The digits that are filled from the start.
-    pub const fn givens(&self) -> &Grid {
-        &self.givens
-    }
-
     /// Whether its clues include the candidates that some cells may take.
     pub fn is_sukaku(&self) -> bool {
         self.rules.of_kind(Kind::Marks).next().is_some()
-    }
-
-    /// The position before any step.
-    pub fn start(&self) -> Position {
-        Position::new(self)
     }
 
     /// The position in which the digits of `grid` have been placed, and nothing else is known.

@@ -19,10 +19,34 @@ const SAMURAI_CORNERS: [Cell; 5] =
     [Cell::at(0, 0), Cell::at(0, 12), Cell::at(6, 6), Cell::at(12, 0), Cell::at(12, 12)];
 
 impl Shape {
+    /// How many cells a house has, which is also the highest digit.
+    #[inline]
+    pub const fn side(self) -> usize {
+        self.side as usize
+    }
+
+    /// How many rows it spans, and how many columns. For a samurai that is more than its side.
+    pub const fn extent(self) -> usize {
+        if self.is_samurai { Cell::CANVAS } else { self.side() }
+    }
+
+    /// Whether it has this cell.
+    pub fn contains(self, cell: Cell) -> bool {
+        let spans = |start: usize, place: usize| (start..start + self.side()).contains(&place);
+        let mut corners = self.grids().iter();
+        corners
+            .any(|corner| spans(corner.row(), cell.row()) && spans(corner.column(), cell.column()))
+    }
+}
+
+#[doc(hidden)]
+impl Shape {
     /// Nine by nine.
     pub const CLASSIC: Self = Self { side: 9, box_height: 3, is_samurai: false };
+
     /// Five classic grids. The center one shares a corner box with each of the others.
     pub const SAMURAI: Self = Self { is_samurai: true, ..Self::CLASSIC };
+
     /// The sides that a grid may have.
     pub const SIDES: RangeInclusive<usize> = 4..=16;
 
@@ -42,17 +66,6 @@ impl Shape {
     pub fn with_boxes(height: usize, width: usize) -> Result<Self, RuleError> {
         let shape = Self::new(height.saturating_mul(width))?;
         Ok(Self { box_height: if width == 1 { 1 } else { height as u8 }, ..shape })
-    }
-
-    /// How many cells a house has, which is also the highest digit.
-    #[inline]
-    pub const fn side(self) -> usize {
-        self.side as usize
-    }
-
-    /// How many rows and columns of the canvas it spans.
-    pub const fn extent(self) -> usize {
-        if self.is_samurai { Cell::CANVAS } else { self.side() }
     }
 
     /// The height and width of a box, if it has boxes.
@@ -85,14 +98,6 @@ impl Shape {
     /// All its cells.
     pub fn cells(self) -> CellSet {
         self.grids().iter().fold(CellSet::EMPTY, |cells, &corner| cells | self.grid_cells(corner))
-    }
-
-    /// Whether it has this cell.
-    pub fn contains(self, cell: Cell) -> bool {
-        let spans = |start: usize, place: usize| (start..start + self.side()).contains(&place);
-        let mut corners = self.grids().iter();
-        corners
-            .any(|corner| spans(corner.row(), cell.row()) && spans(corner.column(), cell.column()))
     }
 
     /// The rows, columns and boxes of each grid. A box that two grids share comes twice.

@@ -29,6 +29,7 @@ impl Source {
     }
 }
 
+#[doc(hidden)]
 impl Puzzle {
     /// What came with it, if it was published.
     pub fn source(&self) -> &Source {

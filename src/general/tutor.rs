@@ -5,7 +5,12 @@ use crate::logic::model::General;
 use crate::logic::{self, Ladder, Technique};
 use crate::{Cancel, Cancelled};
 
-/// One deduction.
+/// One deduction. It is a [`logic::Step`] whose cells, digits, candidates and positions are those of
+/// [`variants`](crate::variants).
+///
+/// Its technique may be one that only variants have. [`Technique::ALL`] lacks those, so tell them by
+/// their [names](Technique::name). Of its [pictures](logic::Picture), the `text` and the `marks` are
+/// API, and the other fields are not.
 pub type Step = logic::Step<General>;
 /// One view of a [`Step`].
 pub type Picture = logic::Picture<General>;
@@ -16,8 +21,7 @@ pub type NamedSet = logic::NamedSet<General>;
 /// A strong or weak link between candidates.
 pub type CandidateLink = logic::CandidateLink<General>;
 
-/// Finds steps in the positions of one puzzle, simplest first. Its methods are those of
-/// [`logic::Tutor`].
+/// Finds steps in the positions of one puzzle, simplest first, as [`logic::Tutor`] does.
 ///
 /// # Panics
 ///
@@ -45,17 +49,25 @@ impl Tutor {
         Self(BackEnd::Classic(tutor.with_ladder(ladder)))
     }
 
-    /// The techniques of the ladder for variants, in the order that it tries them.
-    pub fn variant_techniques() -> impl Iterator<Item = Technique> {
-        Ladder::VARIANTS.techniques()
-    }
-
     /// The simplest step, unless the position is finished or logic can go no further.
     pub fn next_step(&self, position: &Position) -> Result<Option<Step>, Cancelled> {
         match &self.0 {
             BackEnd::Classic(tutor) => Ok(tutor.next_step(&classic(position))?.map(Step::from)),
             BackEnd::Variant(tutor) => tutor.next_step(position),
         }
+    }
+
+    /// The steps from here to the solution, or as far as logic goes.
+    pub fn path(&self, position: &Position) -> Result<Vec<Step>, Cancelled> {
+        self.steps(position).collect()
+    }
+}
+
+#[doc(hidden)]
+impl Tutor {
+    /// The techniques of the ladder for variants, in the order that it tries them.
+    pub fn variant_techniques() -> impl Iterator<Item = Technique> {
+        Ladder::VARIANTS.techniques()
     }
 
     /// Every step available now, simplest first, and no two with the same result.
@@ -92,11 +104,6 @@ impl Tutor {
             }
             BackEnd::Variant(tutor) => tutor.steps_using(technique, position),
         }
-    }
-
-    /// The steps from here to the solution, or as far as logic goes.
-    pub fn path(&self, position: &Position) -> Result<Vec<Step>, Cancelled> {
-        self.steps(position).collect()
     }
 
     /// The steps of [`Tutor::path`], found as they are asked for. An error is the last item.

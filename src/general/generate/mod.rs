@@ -65,15 +65,17 @@ impl Generator {
         }))
     }
 
-    /// Whether its puzzles are classic.
-    #[doc(hidden)]
-    pub fn is_classic(&self) -> bool {
-        matches!(self.0, Backend::Classic(_))
-    }
-
-    /// Puzzle number `index` of `seed`.
+    /// Puzzle number `index` of `seed`, which is the same in later releases.
     pub fn generate(&self, seed: u64, index: u64, cancel: &Cancel) -> Result<Generated, Cancelled> {
         self.generate_with(seed, index, cancel, |_| {})
+    }
+}
+
+#[doc(hidden)]
+impl Generator {
+    /// Whether its puzzles are classic.
+    pub fn is_classic(&self) -> bool {
+        matches!(self.0, Backend::Classic(_))
     }
 
     /// [`generate`](Self::generate), calling `on_miss` after each try that falls short. The search
@@ -121,7 +123,10 @@ impl Generated {
             Made::Variant { solution, .. } => **solution,
         }
     }
+}
 
+#[doc(hidden)]
+impl Generated {
     /// Its level, unless it is classic. Those are rated only on demand.
     pub const fn level(&self) -> Option<Level> {
         match self.0 {

@@ -35,22 +35,8 @@ impl Default for Variety {
 }
 
 impl Variety {
-    /// The sides of the grids that can be generated.
-    pub const SIZES: &[usize] = &[4, 6, 8, 9, 12, 16];
-
-    /// The level of a variant's puzzle when none is asked for.
-    pub const DEFAULT_LEVEL: Level = Level::Medium;
-
-    /// The names of the variants that can be generated, the traditional ones first.
-    pub fn all_variants() -> Vec<&'static str> {
-        let mut names = Vec::from_iter(proposed_kinds().map(Kind::variant));
-        names.dedup();
-        let traditional_count = proposed_kinds().filter(|&kind| kind <= Kind::Cage).count();
-        names.insert(traditional_count, SAMURAI);
-        names
-    }
-
-    /// Checks a size and the names of some variants, whose order does not matter.
+    /// Checks a size and the names of some variants, in any order, as `gridwise generate` does with
+    /// `--size` and `--variant`. A samurai has size 9.
     pub fn new(size: usize, variants: &[&str]) -> Result<Self, Refusal> {
         let all = Self::all_variants();
         if let Some(name) = variants.iter().find(|name| !all.contains(name)) {
@@ -78,6 +64,24 @@ impl Variety {
         } else {
             Ok(Self { shape: Shape::SAMURAI, kinds })
         }
+    }
+}
+
+#[doc(hidden)]
+impl Variety {
+    /// The sides of the grids that can be generated.
+    pub const SIZES: &[usize] = &[4, 6, 8, 9, 12, 16];
+
+    /// The level of a variant's puzzle when none is asked for.
+    pub const DEFAULT_LEVEL: Level = Level::Medium;
+
+    /// The names of the variants that can be generated, the traditional ones first.
+    pub fn all_variants() -> Vec<&'static str> {
+        let mut names = Vec::from_iter(proposed_kinds().map(Kind::variant));
+        names.dedup();
+        let traditional_count = proposed_kinds().filter(|&kind| kind <= Kind::Cage).count();
+        names.insert(traditional_count, SAMURAI);
+        names
     }
 
     fn check_sizes(&self) -> Result<(), Refusal> {

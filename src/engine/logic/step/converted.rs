@@ -12,6 +12,7 @@ use crate::logic::{CandidateLink, Link, NamedSet, Picture};
 #[derive(Debug)]
 struct Converted(Step);
 
+#[doc(hidden)]
 impl From<Step> for Step<General> {
     fn from(step: Step) -> Self {
         Self {
@@ -43,6 +44,7 @@ impl Evidence<General> for Converted {
     }
 }
 
+#[doc(hidden)]
 impl From<Picture> for Picture<General> {
     fn from(picture: Picture) -> Self {
         let set = |set: &NamedSet| NamedSet {
