@@ -300,6 +300,13 @@ pub fn seconds(text: &str) -> Result<Duration, String> {
     Ok(if time.is_zero() { Duration::MAX } else { time })
 }
 
+/// The side of a grid, alone or as the screens write it: 6 or 6x6.
+pub fn side(text: &str) -> Result<usize, &'static str> {
+    let (height, width) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
+    let side = height.trim().parse().ok().filter(|_| height.trim() == width.trim());
+    side.ok_or("give the side of a square grid, such as 6 or 6x6")
+}
+
 /// A parser of the values' names.
 pub fn named<T: Copy + Send + Sync + 'static>(
     values: &'static [T],

@@ -36,11 +36,14 @@ pub struct Args {
 
 /// Take the course, or practice one technique on positions where it is the next step
 #[derive(clap::Args)]
-#[command(after_help = "\
+#[command(
+    alias = "course",
+    after_help = "\
 Examples:
   gridwise practice
   gridwise practice naked-pair
-  gridwise practice x-wing")]
+  gridwise practice x-wing"
+)]
 pub struct PracticeArgs {
     /// The technique; `gridwise techniques` lists them
     #[arg(value_parser = options::technique)]

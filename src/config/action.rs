@@ -142,7 +142,7 @@ actions! {
     Play {
         Notes "notes" "Notes on and off",
         BoxMarks "box-marks" "Box marks on and off",
-        FillNotes "fill-notes" "Fill in all candidates",
+        FillNotes "fill-notes" "Fill in all notes",
         ClearNotes "clear-notes" "Clear all notes",
         DigitFirst "digit-first" "Digit first, on and off",
         OnlyCandidate "only-candidate" "Place the only candidate",

@@ -80,10 +80,13 @@ pub struct BookOptions {
     /// Puzzles on each page [default: as many as leave room to write]
     #[arg(long, value_name = "N", value_parser = one_of(&["1", "2", "4", "6"]))]
     pub per_page: Option<usize>,
-    /// Answers on each page; 0 leaves them out [default: as many as are legible]
+    /// Solutions on each page; 0 leaves them out [default: as many as are legible]
     #[arg(long, value_name = "N", value_parser = one_of(&["0", "1", "2", "4", "6", "9", "12"]))]
-    pub answers_per_page: Option<usize>,
-    /// Enlarge the puzzles, the words and the answers, for readers with low vision
+    pub solutions_per_page: Option<usize>,
+    /// Other commands need this for the solutions, which a book has anyway.
+    #[arg(long = "solutions", hide = true)]
+    _solutions: bool,
+    /// Enlarge the puzzles, the words and the solutions, for readers with low vision
     #[arg(long)]
     pub large_print: bool,
     /// Give each digit a color of its own

@@ -38,7 +38,7 @@ pub struct Args {
     #[arg(short = 'n', long, value_name = "N")]
     count: Option<NonZeroUsize>,
     /// The sides of the grids: 4, 6, 8, 9, 12 or 16 [default: 9; 4,6 for children]
-    #[arg(long = "size", value_name = "A,B", value_delimiter = ',')]
+    #[arg(long = "size", value_name = "A,B", value_delimiter = ',', value_parser = options::side)]
     sizes: Vec<usize>,
     /// Rules that every puzzle has, such as killer, samurai or x,thermo
     #[arg(long = "variant", value_name = "A,B", value_delimiter = ',')]

@@ -22,7 +22,7 @@ const DEFAULT_TIMEOUT: Duration = Duration::from_secs(30);
 #[command(next_help_heading = "Which puzzle")]
 pub struct Targets {
     /// The side of the grid: 4, 6, 8, 9, 12 or 16 [default: 9]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = options::side)]
     size: Option<usize>,
     #[arg(long = "variant", value_name = "A,B", value_delimiter = ',', help = variants_help())]
     variants: Vec<String>,

@@ -43,10 +43,10 @@ pub(super) fn pages(
         flow.add_pages_of_grids(panels, options.puzzle_density(), warnings, &start_page)?;
         first += alike.len();
     }
-    if options.has_answers() {
-        options.add_answers(&mut flow, sheets, warnings, &|flow, _| {
+    if options.has_solutions() {
+        options.add_solutions(&mut flow, sheets, warnings, &|flow, _| {
             flow.start_page();
-            flow.add_paragraph("Answers", style::CHAPTER);
+            flow.add_paragraph("Solutions", style::CHAPTER);
         })?;
     }
     Ok(flow.finish(&title))

@@ -21,7 +21,7 @@ use crate::drawing::{BLACK, Palette};
 /// With the margin, this keeps the text of a thick paperback three quarters of an inch from its spine.
 const DEFAULT_GUTTER: f32 = 18.0;
 const MOST_PUZZLES_ON_A_PAGE: usize = 6;
-const MOST_ANSWERS_ON_A_PAGE: usize = 12;
+const MOST_SOLUTIONS_ON_A_PAGE: usize = 12;
 
 /// Puzzles are printed in the order given, each with whatever its sheet holds.
 pub enum Publication {
@@ -53,8 +53,8 @@ impl BookOptions {
         Ok(Flow::new(self.frame(is_bound)?, palette))
     }
 
-    fn has_answers(&self) -> bool {
-        self.answers_per_page != Some(0)
+    fn has_solutions(&self) -> bool {
+        self.solutions_per_page != Some(0)
     }
 
     fn puzzle_density(&self) -> Density {
@@ -74,8 +74,8 @@ impl BookOptions {
         }
     }
 
-    /// Returns the page that each answer is on.
-    fn add_answers(
+    /// Returns the page that each solution is on.
+    fn add_solutions(
         &self,
         flow: &mut Flow,
         sheets: &[Sheet],
@@ -83,10 +83,10 @@ impl BookOptions {
         start_page: &dyn Fn(&mut Flow, &mut Vec<String>),
     ) -> anyhow::Result<Vec<usize>> {
         let answer = |(sheet, number): (_, usize)| {
-            Panel::answer(&without_cages(sheet), format!("Answer {number}"))
+            Panel::answer(&without_cages(sheet), format!("Solution {number}"))
         };
-        let most = layout::places_for(sheets.len()).clamp(4, MOST_ANSWERS_ON_A_PAGE);
-        let density = Density::chosen_or_at_most(self.answers_per_page, most);
+        let most = layout::places_for(sheets.len()).clamp(4, MOST_SOLUTIONS_ON_A_PAGE);
+        let density = Density::chosen_or_at_most(self.solutions_per_page, most);
         let panels = sheets.iter().zip(1..).filter_map(answer);
         flow.add_pages_of_grids(panels, density, warnings, start_page)
     }

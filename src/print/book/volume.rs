@@ -1,4 +1,4 @@
-//! A bound book: title page, contents, rules, a section for each level, and the answers.
+//! A bound book: title page, contents, rules, a section for each level, and the solutions.
 
 use gridwise::logic::Level;
 
@@ -10,7 +10,7 @@ use crate::print::panel::Panel;
 use crate::print::{BookOptions, Sheet, style, text, wording};
 
 const RULES: &str = "How to play";
-const ANSWERS: &str = "Answers";
+const SOLUTIONS: &str = "Solutions";
 
 struct Volume<'a> {
     sheets: &'a [Sheet],
@@ -25,8 +25,8 @@ struct Volume<'a> {
 #[derive(Default)]
 struct References {
     contents: Vec<ContentsLine>,
-    /// The page of each puzzle's answer.
-    answer_pages: Vec<usize>,
+    /// The page of each puzzle's solution.
+    solution_pages: Vec<usize>,
 }
 
 pub(super) fn pages(
@@ -45,7 +45,7 @@ pub(super) fn pages(
     let title = text::printable(&options.title_for(sheets));
     let volume = Volume { sheets, examples, options, title, is_mixed };
     // The book is laid out once to learn its page numbers, and again to print them. They move nothing,
-    // since the contents have one page and a reference to an answer has no line of its own.
+    // since the contents have one page and a reference to a solution has no line of its own.
     let new_flow = || options.flow(true, options.digit_colors);
     let references = volume.lay_out(&mut new_flow()?, &References::default(), &mut Vec::new())?;
     let mut flow = new_flow()?;
@@ -96,12 +96,12 @@ impl Volume<'_> {
             first += section.len();
         }
 
-        if self.options.has_answers() {
-            start_part(flow, ANSWERS, "");
-            display::part_title(flow, ANSWERS, "", None);
-            found.answer_pages =
+        if self.options.has_solutions() {
+            start_part(flow, SOLUTIONS, "");
+            display::part_title(flow, SOLUTIONS, "", None);
+            found.solution_pages =
                 self.options
-                    .add_answers(flow, self.sheets, warnings, &|flow, _| flow.start_page())?;
+                    .add_solutions(flow, self.sheets, warnings, &|flow, _| flow.start_page())?;
         }
         flow.finish_leaf();
         Ok(found)
@@ -129,8 +129,8 @@ impl Volume<'_> {
         if self.is_mixed && !variants.is_empty() && sheet.puzzle.source().title.trim().is_empty() {
             panel.label = format!("Puzzle {number}: {variants}");
         }
-        if let Some(page) = known.answer_pages.get(number - 1) {
-            panel.caption = format!("Answer: p. {page}");
+        if let Some(page) = known.solution_pages.get(number - 1) {
+            panel.caption = format!("Solution: p. {page}");
         }
         panel.figure.shaded = rules::shared_cells(rules);
         panel.add_rating(sheet);

@@ -46,7 +46,7 @@ impl Worksheet {
         }
         let mut flow = lessons.into_iter().min_by_key(Flow::page_number).expect("there are sides");
         self.add_exercises(&mut flow, options, warnings)?;
-        if options.has_answers() {
+        if options.has_solutions() {
             self.add_key(&mut flow);
         }
         flow.number_pages();

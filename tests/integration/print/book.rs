@@ -56,7 +56,7 @@ pub(super) fn solves(answer: &str, puzzle: &str, [height, width]: [usize; 2]) ->
 #[test]
 fn the_levels_rise_and_each_puzzle_has_its_own_answer() {
     let svg = book("--level hard,easy,medium --count 3 --seed 7");
-    let (puzzles, answers) = (labeled(&svg, "Puzzle", 9), labeled(&svg, "Answer", 9));
+    let (puzzles, answers) = (labeled(&svg, "Puzzle", 9), labeled(&svg, "Solution", 9));
     assert!(puzzles.iter().map(|puzzle| reference::solve(puzzle).unwrap()).eq(answers.clone()));
     assert_eq!(BTreeSet::from_iter(&answers).len(), 9);
     let rated = run(&["rate", "--format=json"], puzzles.join("\n")).json();
@@ -83,7 +83,7 @@ fn a_killer_book_has_its_rules_and_the_seeds_that_make_its_puzzles() {
     assert!(words.contains("Killer Sudoku"), "{words}");
     assert_eq!(words.matches("The digits in a cage add up").count(), 1);
     let indexes = words.split("seed 3, index ").skip(1).map(|rest| rest.split(' ').next().unwrap());
-    let printed = labeled(&svg, "Puzzle", 6).into_iter().zip(labeled(&svg, "Answer", 6));
+    let printed = labeled(&svg, "Puzzle", 6).into_iter().zip(labeled(&svg, "Solution", 6));
     assert_eq!((printed.len(), indexes.clone().count()), (2, 2));
     for ((givens, answer), index) in printed.zip(indexes) {
         let options = ["generate", "--variant=killer", "--size=6", "--seed=3", "--start", index];
@@ -101,7 +101,7 @@ fn a_killer_book_has_its_rules_and_the_seeds_that_make_its_puzzles() {
 
 #[test]
 fn small_grids_are_not_used_twice_and_can_run_out() {
-    let answers = labeled(&book("--size 4 --count 30 --seed 1"), "Answer", 4);
+    let answers = labeled(&book("--size 4 --count 30 --seed 1"), "Solution", 4);
     assert_eq!(BTreeSet::from_iter(&answers).len(), 90);
     assert!(refusal("pdf", &["book", "--size=4", "-n97"], &[]).contains("only 288"));
 }
@@ -162,17 +162,17 @@ fn a_rule_that_is_only_in_words_keeps_the_setters_answer() {
     let puzzle = json!({"size": 4, "grid": cells, "ruleset": "A secret.", "solution": solution});
     let (svg, warning) = print("svg", &["book"], &[&puzzle.to_string()]);
     let svg = String::from_utf8(svg).unwrap();
-    assert_eq!(labeled(&svg, "Answer", 4), [answer]);
+    assert_eq!(labeled(&svg, "Solution", 4), [answer]);
     assert!(svg_words(&svg).contains("Unrated") && warning.contains("unchecked"), "{warning}");
 }
 
 #[test]
 fn answers_have_the_density_that_is_chosen() {
     for (density, on_each_page) in [("0", &[][..]), ("2", &[2; 5]), ("9", &[9, 1])] {
-        let svg = book(&format!("--level easy -n10 --seed 1 --answers-per-page {density}"));
+        let svg = book(&format!("--level easy -n10 --seed 1 --solutions-per-page {density}"));
         let svg = Document::parse(&svg).unwrap();
         let answers = |page| {
-            let is_label = |text: &&str| text.starts_with("Answer ");
+            let is_label = |text: &&str| text.starts_with("Solution ");
             words(page).into_iter().filter(is_label).count()
         };
         let counts = pages(&svg).into_iter().map(answers).filter(|&count| count > 0);
@@ -184,7 +184,7 @@ fn answers_have_the_density_that_is_chosen() {
 fn large_print_has_nothing_below_16_points_from_the_first_puzzle_on() {
     for paper in ["6x9", "letter", "a4"] {
         let svg = book(&format!("--level easy -n5 --seed 1 --large-print --paper {paper}"));
-        assert_eq!(labeled(&svg, "Answer", 9).len(), 5);
+        assert_eq!(labeled(&svg, "Solution", 9).len(), 5);
         let svg = Document::parse(&svg).unwrap();
         let body = pages(&svg).into_iter().skip_while(|&page| !words(page).contains(&"Puzzle 1"));
         let texts = body.flat_map(|page| page.children()).filter(|node| node.has_tag_name("text"));
@@ -227,4 +227,9 @@ fn what_cannot_be_made_is_refused_before_any_work() {
     }
     assert!(refusal("pdf", &["book"], &[W; 10_001]).contains("at most 10000"));
     assert!(refusal("rtf", &["book"], &[W]).contains("writes pdf, svg, png"));
+}
+
+#[test]
+fn a_book_takes_the_flag_and_the_sizes_that_other_commands_do() {
+    assert_eq!(book("--size 4x4 -n2 --seed 1 --solutions"), book("--size 4 -n2 --seed 1"));
 }

@@ -55,7 +55,7 @@ fn grid_below(page: &[Word], label: &Word, side: f32) -> String {
 
 /// The answer with this number. Its first digit is half a cell from its edge, which gives its size.
 fn answer(page: &[Word], number: &str) -> String {
-    let is_label = |word: &&Word| word.text == "Answer" && after(page, word)[0].text == number;
+    let is_label = |word: &&Word| word.text == "Solution" && after(page, word)[0].text == number;
     let label = page.iter().find(is_label).unwrap();
     let below = page.iter().filter(|word| word.top > label.bottom && word.left > label.left);
     let first = below.min_by(|a, b| (a.left + a.top).total_cmp(&(b.left + b.top))).unwrap();
@@ -106,7 +106,7 @@ fn a_book_is_ready_for_the_press() {
         let [left, right] = if number % 2 == 1 { [53.9, 396.1] } else { [35.9, 378.1] };
         let is_inside = |it: &Word| it.left > left && it.right < right && it.bottom < 612.1;
         assert!(page.iter().all(is_inside), "page {number}");
-        if page.iter().any(|word| word.text == "Puzzle" || word.text == "Answer") {
+        if page.iter().any(|word| word.text == "Puzzle" || word.text == "Solution") {
             let at_outer_edge = |word: &&Word| word.left < 36.1 || word.right > 395.9;
             let printed = page.iter().filter(at_outer_edge).find(|word| word.bottom < 50.0);
             assert_eq!(printed.unwrap().text, number.to_string());
@@ -116,7 +116,7 @@ fn a_book_is_ready_for_the_press() {
     let outline = inspect(&pdf, "qpdf", &["--json", "--json-key=outlines", "FILE"]);
     let outline: Value = serde_json::from_str(&outline).unwrap();
     let bookmarks = outline["outlines"].as_array().unwrap();
-    let titles = ["How to play", "Easy", "Medium", "Hard", "Expert", "Answers"];
+    let titles = ["How to play", "Easy", "Medium", "Hard", "Expert", "Solutions"];
     assert!(bookmarks.iter().skip(2).map(|bookmark| &bookmark["title"]).eq(&titles));
     for (bookmark, title) in bookmarks.iter().skip(2).zip(titles) {
         let number = bookmark["destpageposfrom1"].as_u64().unwrap() as usize;

@@ -27,7 +27,7 @@ fn childrens_puzzles_have_one_solution_which_is_their_answer() {
     for (side, boxes) in [(4, [2, 2]), (6, [2, 3])] {
         let size = format!("--size={side}");
         let svg = print_text("svg", &["book", "--children", &size, "-n8", "--seed=2"], &[]);
-        let (puzzles, answers) = (labeled(&svg, "Puzzle", side), labeled(&svg, "Answer", side));
+        let (puzzles, answers) = (labeled(&svg, "Puzzle", side), labeled(&svg, "Solution", side));
         assert_eq!((puzzles.len(), answers.len()), (8, 8));
         for (givens, answer) in puzzles.iter().zip(answers) {
             let puzzle: Puzzle = format!("{side}x{side}/{givens}").parse().unwrap();
@@ -56,7 +56,8 @@ fn color_never_leaves_only_grays_and_warns_of_a_rule_that_needs_color() {
 
 #[test]
 fn a_worksheet_on_a_variants_technique_gives_the_rules_with_each_grid() {
-    let args = ["book", "--technique=cage-combinations", "-n2", "--seed=1", "--answers-per-page=0"];
+    let args =
+        ["book", "--technique=cage-combinations", "-n2", "--seed=1", "--solutions-per-page=0"];
     let words = svg_words(&print_text("svg", &args, &[]));
     assert_eq!(words.matches("The digits in a cage add up").count(), 3, "{words}");
     assert!(!words.contains("Exercise 1:"), "{words}");

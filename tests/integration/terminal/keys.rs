@@ -55,7 +55,7 @@ fn a_split_paste_is_still_a_paste() {
 fn a_lone_esc_closes_and_never_quits() {
     let (mut pty, _home) = at_r1c3();
     pty.press("?");
-    assert!(pty.text().contains("Fill in all candidates"));
+    assert!(pty.text().contains("Fill in all notes"));
     pty.send("\x1b");
     pty.wait_for("[Digits]");
     pty.press(&format!("{ESC}{ESC}\x1bOE4"));
