@@ -115,7 +115,8 @@ pub fn run(args: Args, global: &Global) -> anyhow::Result<Outcome> {
         Format::Json => out.record(&StatisticsRecord::from(&statistics)),
         Format::Csv => statistics.records.iter().for_each(|r| out.record(&LevelFields::from(r))),
         _ => {
-            for row in statistics.rows(!out.is_ascii()) {
+            let width = if out.is_ascii() { Statistics::PLAIN_WIDTH } else { usize::MAX };
+            for row in statistics.rows(width) {
                 match row {
                     Row::Heading(text) | Row::Text(text) => out.line(text),
                     Row::Note(text) => out.line(text),

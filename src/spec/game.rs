@@ -29,9 +29,9 @@ pub fn what_it_takes(level: Level) -> String {
     let count = hard_steps(level);
     match level {
         Level::Easy => "hidden singles only".into(),
-        Level::Medium => format!("{count}+ locked candidates or pairs"),
+        Level::Medium => format!("{count}+ locked candidates, pairs"),
         Level::Hard => format!("{count}+ subsets, fish or wings"),
         Level::Expert => format!("{count}+ wings or short chains"),
-        Level::Extreme => format!("{count}+ wings or chains, some long"),
+        Level::Extreme => format!("{count}+ wings, chains, some long"),
     }
 }

@@ -14,6 +14,8 @@ use crate::game::clock_text;
 const MOST_TECHNIQUES: usize = 5;
 /// The chart beside a level has a bar for each of this many latest times.
 const CHART_WINS: usize = 12;
+const WIDTH_FOR_TRENDS: usize = 41;
+const WIDTH_FOR_CHARTS: usize = 55;
 const BARS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
 
 pub struct Statistics {
@@ -57,51 +59,64 @@ impl Statistics {
         self.records.iter().map(count).sum()
     }
 
-    /// The page, for 41 columns or more. The charts take another 14.
-    pub fn rows(&self, with_charts: bool) -> Vec<Row> {
+    /// The widest that the page gets while it has nothing but ASCII.
+    pub const PLAIN_WIDTH: usize = WIDTH_FOR_TRENDS;
+
+    /// The page, for 36 columns or more. With more it has the trends, and then the charts.
+    pub fn rows(&self, width: usize) -> Vec<Row> {
         let figures = [
             [("Games", self.total(|record| record.games)), ("Dailies solved", self.dailies_solved)],
             [("Won", self.total(|record| record.won)), ("Streak", self.streak)],
             [("Clean wins", self.total(|r| r.clean)), ("Longest streak", self.longest_streak)],
         ];
+        let has_trends = width >= WIDTH_FOR_TRENDS;
+        let (gap, name_width) = if has_trends { (6, 26) } else { (2, 22) };
         let pair = |[(left, first), (right, second)]: [(&str, usize); 2]| {
-            Row::Text(format!("{left:<10} {first:>5}    {right:<14} {second:>5}"))
+            Row::Text(format!("{left:<10} {first:>5}{:gap$}{right:<14}{second:>4}", ""))
         };
         let mut rows: Vec<_> = figures.into_iter().map(pair).collect();
         for records in self.records.chunk_by(|one, next| one.kind == next.kind) {
-            rows.extend([Row::Gap, kind_heading(records[0].kind.as_deref().unwrap_or("Classic"))]);
-            rows.extend(records.iter().map(|record| record_row(record, with_charts)));
+            let kind = records[0].kind.as_deref().unwrap_or("Classic");
+            rows.extend([Row::Gap, kind_heading(kind, has_trends)]);
+            rows.extend(records.iter().map(|record| record_row(record, width)));
         }
         if !self.costs.is_empty() {
-            let heading =
-                format!("{:<26} {:>7} {:>5}", "Techniques that cost most", "Time", "Games");
+            let title =
+                if has_trends { "Techniques that cost most" } else { "Costliest techniques" };
+            let heading = format!("{title:<name_width$} {:>7} {:>5}", "Time", "Games");
             rows.extend([Row::Gap, Row::Heading(heading)]);
-            rows.extend(self.costs.iter().map(cost_row));
+            rows.extend(self.costs.iter().map(|cost| cost_row(cost, name_width)));
         }
-        rows.extend([
-            Row::Gap,
-            Row::Note("Times are those of wins without help."),
-            Row::Note("A clean win has no mistake either."),
-            Row::Note("A trend below zero means faster lately."),
-        ]);
+        if self.total(|record| record.won) > 0 {
+            rows.extend([
+                Row::Gap,
+                Row::Note("Times are of wins without help."),
+                Row::Note("A clean win has no mistake either."),
+            ]);
+            rows.extend(has_trends.then_some(Row::Note("A trend below zero means faster lately.")));
+        }
         rows
     }
 }
 
 /// A long name takes the place of the columns' titles, which the first kind has shown.
-fn kind_heading(kind: &str) -> Row {
+fn kind_heading(kind: &str, has_trends: bool) -> Row {
+    let trend = if has_trends { " Trend" } else { "" };
     Row::Heading(match kind.len() {
-        ..=8 => format!("{kind:<8}  Won Clean    Best  Median Trend"),
+        ..=8 => format!("{kind:<8}  Won Clean    Best  Median{trend}"),
         _ => kind.to_owned(),
     })
 }
 
-fn record_row(record: &LevelRecord, with_chart: bool) -> Row {
+fn record_row(record: &LevelRecord, width: usize) -> Row {
     let LevelRecord { won, clean, times, .. } = record;
-    let trend = record.trend().map_or("-".to_owned(), |percent| format!("{percent:+}%"));
     let (level, columns) = (record.level_name(), record.time_columns());
-    let mut row = format!("{level:<7} {won:>5} {clean:>5} {columns} {trend:>5}");
-    if with_chart && times.len() > 1 {
+    let mut row = format!("{level:<7} {won:>5} {clean:>5} {columns}");
+    if width >= WIDTH_FOR_TRENDS {
+        let trend = record.trend().map_or("-".to_owned(), |percent| format!("{percent:+}%"));
+        row += &format!(" {trend:>5}");
+    }
+    if width >= WIDTH_FOR_CHARTS && times.len() > 1 {
         row += &format!("  {}", chart(&times[times.len().saturating_sub(CHART_WINS)..]));
     }
     Row::Text(row)
@@ -114,6 +129,10 @@ fn chart(times: &[Duration]) -> String {
     times.iter().map(|time| BARS[bar(time).saturating_sub(1)]).collect()
 }
 
-fn cost_row(TechniqueCost { technique, time, games, .. }: &TechniqueCost) -> Row {
-    Row::Text(format!("{:<26} {:>7} {games:>5}", technique.title(), clock_text(*time)))
+fn cost_row(
+    TechniqueCost { technique, time, games, .. }: &TechniqueCost,
+    name_width: usize,
+) -> Row {
+    let (name, time) = (technique.title(), clock_text(*time));
+    Row::Text(format!("{name:<name_width$.name_width$} {time:>7} {games:>5}"))
 }

@@ -1,6 +1,8 @@
 //! What screens and dialogs draw on: the board's area, a side panel that is written from the top
 //! down, and the footer.
 
+use std::mem;
+
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
@@ -115,6 +117,10 @@ impl<'a> Canvas<'a> {
         self.panel.height.into()
     }
 
+    pub fn footer_width(&self) -> usize {
+        self.layout.footer.width.into()
+    }
+
     /// Whether the panel has space for essentials only.
     pub fn is_small(&self) -> bool {
         self.layout.is_small
@@ -172,6 +178,19 @@ impl<'a> Canvas<'a> {
                 self.clickable_line(&hint);
             }
         }
+    }
+
+    /// Like [`Self::key_list`], with as many keys on a row as fit.
+    pub fn key_rows(&mut self, keys: &[(&[Action], &str)]) {
+        let mut row = ClickableLine::default();
+        for &(actions, what) in keys {
+            let hint = ClickableLine::key_hint(actions, what, self.config);
+            if row.width_with(&hint) > self.width() && row.width() > 0 {
+                self.clickable_line(&mem::take(&mut row));
+            }
+            row.join(hint);
+        }
+        self.clickable_line(&row);
     }
 
     /// Writes text, wrapped over as many rows as it takes.

@@ -6,6 +6,9 @@ use ratatui::text::{Line, Span};
 use super::tab::Tab;
 use crate::config::{Action, Config};
 
+/// What stands between two key hints.
+const GAP: &str = "  ";
+
 /// What a click on some part of the frame does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Target {
@@ -81,6 +84,19 @@ impl ClickableLine {
         let moved = |(area, target): (Rect, _)| (Rect { x: area.x + offset, ..area }, target);
         self.targets.extend(other.targets.into_iter().map(moved));
         self.line.extend(other.line);
+    }
+
+    /// Appends another line, after a gap if neither is empty.
+    pub fn join(&mut self, other: Self) {
+        if self.width() > 0 && other.width() > 0 {
+            self.push(GAP);
+        }
+        self.append(other);
+    }
+
+    /// At most how wide it would be if it were [joined](Self::join) with another.
+    pub fn width_with(&self, other: &Self) -> usize {
+        self.width() + GAP.len() + other.width()
     }
 
     /// Adds its targets to those of a frame in which it is drawn in `row`.

@@ -61,7 +61,7 @@ pub fn draw_title(canvas: &mut Canvas, title: &str) {
 }
 
 /// Draws the key hints in the last row. A notice or status goes above them, or in their place if
-/// the footer has only one row.
+/// the footer has only one row. There, a short status stands before them.
 pub fn draw_footer(canvas: &mut Canvas, notice: Option<&Notice>) {
     let (area, theme) = (canvas.layout.footer, canvas.theme);
     let width = usize::from(area.width);
@@ -77,7 +77,11 @@ pub fn draw_footer(canvas: &mut Canvas, notice: Option<&Notice>) {
         (None, status) => status.into_iter().collect(),
     };
     let marks = canvas.footer.marks.take().filter(|_| message.is_empty());
+    let leaves_room = |line: &Line| line.width() + "  ? help  q quit".len() <= width;
     let (above, prefix) = match area.height {
+        1 if notice.is_none() && message.len() == 1 && leaves_room(&message[0]) => {
+            (Vec::new(), message.into_iter().next())
+        }
         1 => (message, marks),
         _ => (message.into_iter().chain(marks).collect(), None),
     };
@@ -103,19 +107,12 @@ fn key_hints_line(
     width: usize,
     config: &Config,
 ) -> ClickableLine {
-    const GAP: &str = "  ";
-    let join = |line: &mut ClickableLine, next: ClickableLine| {
-        if line.width() > 0 && next.width() > 0 {
-            line.push(GAP);
-        }
-        line.append(next);
-    };
     let ends_with_quit = width > MIN_TERMINAL_SIZE.width.into();
     let mut ending = ClickableLine::default();
     if !footer.is_typing {
         ending = ClickableLine::key_hint(&[Action::Help], "help", config);
         if ends_with_quit {
-            join(&mut ending, ClickableLine::key_hint(&[Action::Quit], "quit", config));
+            ending.join(ClickableLine::key_hint(&[Action::Quit], "quit", config));
         }
     }
     let mut line = ClickableLine::from(prefix.unwrap_or_default());
@@ -124,13 +121,13 @@ fn key_hints_line(
             continue;
         }
         let mut longer = line.clone();
-        join(&mut longer, ClickableLine::key_hint(actions, what, config));
-        if longer.width() + GAP.len() + ending.width() > width {
+        longer.join(ClickableLine::key_hint(actions, what, config));
+        if longer.width_with(&ending) > width {
             break;
         }
         line = longer;
     }
-    join(&mut line, ending);
+    line.join(ending);
     line
 }
 

@@ -155,17 +155,17 @@ fn the_calendar_opens_a_past_day_which_gets_its_mark_but_mends_no_streak() {
     wait_for_panel(&mut pty, &format!("Daily {yesterday}"));
     pty.press(&solving(&daily(yesterday, "--level easy")).concat());
     wait_for_panel(&mut pty, "Solved!");
-    pty.press("Ng");
+    pty.press("ND");
     pty.wait_for("Streak: 0 days");
     pty.press(LEFT);
     pty.click_on(&format!("{:>2}+", yesterday.day()));
-    pty.wait_for(&yesterday.strftime("%A, %-d %B %Y").to_string());
+    pty.wait_for(&yesterday.strftime("%A, %B %-d, %Y").to_string());
     wait_for_row(&mut pty, "a Easy", "✓");
-    pty.press(&format!("{ESC}D"));
+    pty.press(ESC);
     pty.wait_for("Mo   Tu");
     // No key leads past today.
     pty.press(&format!("j>l{ENTER}"));
-    pty.wait_for(&player.today.strftime("%A, %-d %B %Y").to_string());
+    pty.wait_for(&player.today.strftime("%A, %B %-d, %Y").to_string());
 }
 
 #[test]

@@ -93,7 +93,7 @@ fn a_candidates_color_has_a_letter_and_is_saved() {
 fn the_tools_work_on_a_variant() {
     let home = Home::new();
     let mut pty = home.start(&["play", KILLER]);
-    pty.wait_for("x tools");
+    pty.wait_for("i rules");
     pty.press("ax21");
     assert!(panel(&pty).contains("r1c1=r2c1"), "{}", pty.text());
     pty.press(&format!("{ESC}{ESC}g133S"));

@@ -1,6 +1,7 @@
 //! The screens on a real terminal, and their configuration.
 
 mod configuration;
+mod first_use;
 mod images;
 mod job_control;
 mod keys;
@@ -10,6 +11,7 @@ mod looks;
 mod lost_keys;
 mod mouse;
 mod pastes;
+mod phones;
 mod picture;
 pub mod pty;
 mod queries;

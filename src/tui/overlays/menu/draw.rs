@@ -28,9 +28,15 @@ impl<M> Menu<M> {
         notes.extend((!notes.is_empty()).then(Line::default));
         let area = window::draw(canvas, &self.title, width, notes.len() + count);
         // In a short window the notes are cut, so that some items always show.
-        notes.truncate(usize::from(area.height).saturating_sub(count.min(6)));
+        let kept_items = if self.are_notes_optional { count } else { count.min(6) };
+        notes.truncate(usize::from(area.height).saturating_sub(kept_items));
         text::draw_lines(canvas.buffer, area, &notes);
-        let shown = visible_range(self.current, count, usize::from(area.height) - notes.len());
+        let rows = usize::from(area.height) - notes.len();
+        // The first items matter most, so they stay for as long as they can.
+        let shown = match self.current + 1 < rows {
+            true => 0..rows.min(count),
+            false => visible_range(self.current, count, rows),
+        };
         if shown.len() < count {
             let position =
                 Line::styled(format!(" {} of {count} ", self.current + 1), canvas.theme.dim);

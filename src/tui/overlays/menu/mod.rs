@@ -20,6 +20,8 @@ const PAGE_LENGTH: usize = 10;
 pub struct Menu<M> {
     title: String,
     notes: Vec<String>,
+    /// Whether the notes give way to the items in a short window.
+    are_notes_optional: bool,
     items: Vec<Item<M>>,
     current: usize,
     label_width: usize,
@@ -61,10 +63,18 @@ impl<M> Item<M> {
 
 impl<M> Menu<M> {
     pub fn new(title: impl Into<String>) -> Self {
-        let (title, notes, items) = (title.into(), Vec::new(), Vec::new());
-        let (current, label_width, detail_width, numbered) = (0, 0, 0, 0);
-        let (search, back) = (None, None);
-        Self { title, notes, items, current, label_width, detail_width, numbered, search, back }
+        Self {
+            title: title.into(),
+            notes: Vec::new(),
+            are_notes_optional: false,
+            items: Vec::new(),
+            current: 0,
+            label_width: 0,
+            detail_width: 0,
+            numbered: 0,
+            search: None,
+            back: None,
+        }
     }
 
     /// Makes letters add to `typed`, and Backspace take from it.
@@ -84,6 +94,11 @@ impl<M> Menu<M> {
     pub fn note(mut self, text: impl Into<String>) -> Self {
         self.notes.push(text.into());
         self
+    }
+
+    /// Adds a paragraph that is left out where not all the items would fit below it.
+    pub fn optional_note(self, text: impl Into<String>) -> Self {
+        Self { are_notes_optional: true, ..self.note(text) }
     }
 
     pub fn item(self, label: impl Into<String>, message: M) -> Self {
@@ -178,7 +193,6 @@ impl<M> Menu<M> {
     where
         M: 'static,
     {
-        let Self { title, notes, items, current, label_width, detail_width, numbered, .. } = self;
         let search = self.search.map(|Search { typed, message }| Search {
             typed,
             message: Box::new(move |text| wrap(message(text))),
@@ -193,8 +207,18 @@ impl<M> Menu<M> {
             let removal = removal.map(|(what, message)| (what, wrap(message)));
             Item { key, label, is_ticked, detail, choice, removal }
         };
-        let items = items.into_iter().map(wrap_item).collect();
-        Menu { title, notes, items, current, label_width, detail_width, numbered, search, back }
+        Menu {
+            title: self.title,
+            notes: self.notes,
+            are_notes_optional: self.are_notes_optional,
+            items: self.items.into_iter().map(wrap_item).collect(),
+            current: self.current,
+            label_width: self.label_width,
+            detail_width: self.detail_width,
+            numbered: self.numbered,
+            search,
+            back,
+        }
     }
 
     /// `action` is the action that `key` is bound to, if any. One that moves or chooses wins over
@@ -207,7 +231,9 @@ impl<M> Menu<M> {
             return Reply::Message(*back);
         }
         match (action.map_or(Reply::Unhandled, |action| self.handle_action(action)), key.key()) {
-            (Reply::Unhandled, Key::Char(letter @ 'a'..='z')) if key == letter.into() => {
+            (Reply::Unhandled, Key::Char(letter @ ('a'..='z' | 'A'..='Z')))
+                if key == letter.into() =>
+            {
                 self.choose_by_key(letter)
             }
             (reply, _) => reply,

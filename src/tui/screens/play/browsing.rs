@@ -15,8 +15,6 @@ use crate::tui::overlays::{Menu, Page};
 use crate::tui::screen::Screen;
 use crate::tui::text;
 
-/// A page of statistics that is narrower than this has no charts.
-const WIDTH_FOR_CHARTS: usize = 55;
 /// Today's dailies are nearly always among this many latest games, which are quick to read.
 const LATEST_GAMES: usize = 30;
 
@@ -120,8 +118,7 @@ fn page_lines(statistics: &Statistics, width: usize, config: &Config) -> Vec<Lin
         Row::Note(text) => Line::styled(text, config.theme.dim),
         Row::Gap => Line::default(),
     };
-    let mut lines: Vec<_> =
-        statistics.rows(width >= WIDTH_FOR_CHARTS).into_iter().map(line).collect();
+    let mut lines: Vec<_> = statistics.rows(width).into_iter().map(line).collect();
     if !statistics.problems.is_empty() {
         let problems = menus::summarize_problems(&statistics.problems);
         lines.extend(text::wrap(&problems, width, config.theme.warning));

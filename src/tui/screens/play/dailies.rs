@@ -19,10 +19,9 @@ const VARIANT: &str = "killer";
 /// Adds an item for each of a day's puzzles, and one for the calendar. They have letters for keys,
 /// so that the numbers stay with the levels of a new game.
 pub fn add_items(mut menu: Menu<Message>, date: Date, played: &[PlayedDaily]) -> Menu<Message> {
-    let mut letters = 'a'..='z';
-    let mut next_letter = || letters.next().expect("there are few items");
     let classic = Level::ALL.map(|level| (None, level));
-    for (variant, level) in classic.into_iter().chain([(Some(VARIANT), DAILY_LEVEL)]) {
+    let dailies = classic.into_iter().chain([(Some(VARIANT), DAILY_LEVEL)]);
+    for ((variant, level), letter) in dailies.zip('a'..='z') {
         let variety = Variety::new(Variety::default().size(), variant.as_slice());
         let message = Message::Daily(variety.expect("it is made at 9x9"), Daily { date, level });
         let kind = variant.map(variant_title);
@@ -30,21 +29,21 @@ pub fn add_items(mut menu: Menu<Message>, date: Date, played: &[PlayedDaily]) ->
         let label = kind.unwrap_or_else(|| capitalized(level.name()));
         menu = menu
             .item_with_detail(label, game.map(progress).unwrap_or_default(), message)
-            .with_letter(next_letter())
+            .with_letter(letter)
             .with_tick(game.is_some_and(|game| game.won));
     }
-    menu.item_with_detail("Calendar…", "past days", Message::Calendar(date))
-        .with_letter(next_letter())
+    menu.item_with_detail("Calendar…", "past days", Message::Calendar(date)).with_letter('D')
 }
 
 /// The menu of one day's puzzles.
 pub fn day_menu(date: Date, played: &[PlayedDaily]) -> Menu<Message> {
-    add_items(Menu::new(date.strftime("%A, %-d %B %Y").to_string()), date, played)
+    let menu = Menu::new(date.strftime("%A, %B %-d, %Y").to_string());
+    add_items(menu, date, played).on_cancel(Message::Calendar(date))
 }
 
 /// The heading of today's puzzles, with the streak if there is one.
 pub fn heading(today: Date, streak: usize) -> String {
-    let today = today.strftime("%a %-d %b");
+    let today = today.strftime("%a %b %-d");
     match streak {
         0 => format!("Daily, {today}"),
         days => format!("Daily, {today}: {days}-day streak"),

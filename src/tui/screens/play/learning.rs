@@ -140,7 +140,7 @@ impl Play {
     /// Notes a win of the course's puzzle, and saves the progress.
     pub(super) fn save_course(&mut self) {
         if let Some(game) = self.session.as_ref().map(Session::game) {
-            self.is_offering_rules &= !game.history().has_moves();
+            self.is_offering_rules &= !game.history().has_moves() && game.score().hints == 0;
             self.learner.record_win(game);
         }
         self.learner.save();
@@ -163,7 +163,10 @@ impl Play {
                 canvas.line(Span::styled(topic.title(), theme.accent));
             }
             None if self.is_offering_rules && !key.is_empty() => {
-                let words = format!("New to Sudoku? {key} teaches you how to play.");
+                let words = match canvas.is_small() {
+                    true => format!("New to Sudoku? Press {key}."),
+                    false => format!("New to Sudoku? {key} teaches you how to play."),
+                };
                 canvas.status(Span::styled(words, theme.accent));
             }
             _ => {}

@@ -21,7 +21,7 @@ pub fn saved_games(listing: &Listing, start: usize) -> Menu<Message> {
     if listing.games.is_empty() {
         menu = menu.note("No game has been saved yet.");
     } else {
-        menu = menu.item("Statistics…", Message::Statistics).with_letter('s');
+        menu = menu.item("Statistics…", Message::Statistics).with_letter('K');
     }
     if !put_away.is_empty() {
         let label = format!("Put away ({})…", put_away.len());

@@ -41,13 +41,26 @@ pub fn menu(
     config: &Config,
 ) -> Menu<Message> {
     let current = session.and_then(|session| session.game().level()).unwrap_or(config.play.level);
-    match which {
-        NewGameMenu::First => first_menu(session, today, current, config),
-        NewGameMenu::Variants => traditional_variants(),
-        NewGameMenu::ModernVariants => modern_variants(),
-        NewGameMenu::Sizes(variety) => sizes(&variety),
-        NewGameMenu::Levels(variety) => levels(&variety, current),
+    let (menu, earlier) = match which {
+        NewGameMenu::First => return first_menu(session, today, current, config),
+        NewGameMenu::Variants => (traditional_variants(), NewGameMenu::First),
+        NewGameMenu::ModernVariants => (modern_variants(), NewGameMenu::Variants),
+        NewGameMenu::Sizes(variety) => (sizes(&variety), NewGameMenu::Variants),
+        NewGameMenu::Levels(variety) => (levels(&variety, current), menu_that_lists(&variety)),
+    };
+    menu.on_cancel(Message::Choose(earlier))
+}
+
+fn menu_that_lists(variety: &Variety) -> NewGameMenu {
+    match variety.variants().first() {
+        None => NewGameMenu::Sizes(Variety::default()),
+        Some(name) if is_traditional(name) => NewGameMenu::Variants,
+        Some(_) => NewGameMenu::ModernVariants,
     }
+}
+
+fn is_traditional(variant: &str) -> bool {
+    TRADITIONAL.iter().any(|&(name, _)| name == variant)
 }
 
 pub fn generate(variety: &Variety, level: Level, cancel: &Cancel) -> Option<Game> {
@@ -68,7 +81,7 @@ fn first_menu(
         Some(session) if session.is_unsaved() => menu = menu.note(UNSAVED_WARNING),
         Some(session) if !session.game().is_solved() => {
             let open = config.keys.label(Action::Open);
-            menu = menu.note(format!("This game is kept: {open} brings it back."));
+            menu = menu.optional_note(format!("This game is kept: {open} brings it back."));
         }
         _ => {}
     }
@@ -109,7 +122,7 @@ fn traditional_variants() -> Menu<Message> {
 
 fn modern_variants() -> Menu<Message> {
     let mut names = Variety::all_variants();
-    names.retain(|name| TRADITIONAL.iter().all(|(traditional, _)| name != traditional));
+    names.retain(|name| !is_traditional(name));
     names.into_iter().fold(Menu::new("Modern rules"), |menu, name| with_variant(menu, name, ""))
 }
 

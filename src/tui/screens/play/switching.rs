@@ -57,6 +57,7 @@ impl Play {
     }
 
     pub(super) fn switch(&mut self, next: NextGame, cx: &mut PlayContext) {
+        self.is_offering_rules &= self.session.is_none();
         self.save(cx);
         match next {
             NextGame::New(game) => match game.daily() {

@@ -89,7 +89,10 @@ impl Solve {
             menu.item_with_detail(method.title(), detail, Message::SetMethod(method))
         };
         let current = Method::ALL.iter().position(|&method| method == self.method);
-        Method::ALL.into_iter().fold(Menu::new("Method"), item).selected(current.unwrap_or(0))
+        let menu = Method::ALL.into_iter().fold(Menu::new("Method"), item);
+        menu.action_item_with_detail("Compare them", "Each one's work and time", Action::Compare)
+            .with_letter('c')
+            .selected(current.unwrap_or(0))
     }
 
     /// Handles the keys that stop the check for a solution, and start it again.

@@ -36,6 +36,6 @@ pub fn sample(sign: &str, hue: drawing::Color, palette: &Palette) -> Span<'stati
 
 /// The image shows a cell's heat by its color, and by a row of one to four dots.
 pub fn heat_legend(palette: &Palette) -> Vec<Span<'static>> {
-    let dots = |(count, hue)| sample(&"•".repeat(count), hue, palette);
+    let dots = |(count, hue)| sample(&format!(" {}", "•".repeat(count)), hue, palette);
     (1..).zip(palette.heat).map(dots).collect()
 }

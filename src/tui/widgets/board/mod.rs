@@ -80,13 +80,14 @@ impl Board<'_> {
         labels::draw(&scene, canvas.buffer);
     }
 
-    /// A sample of each shade of the heat map, from cold to hot.
+    /// A sample of each shade of the heat map, from cold to hot, after a space.
     pub fn heat_legend(canvas: &Canvas) -> Vec<Span<'static>> {
         if let Some(image) = &canvas.image {
             return image::heat_legend(&image.palette);
         }
         let shades = HEAT_SIGNS.into_iter().zip(canvas.theme.heat);
-        shades.map(|(sign, style)| Span::styled(format!("{sign:>2}"), style)).collect()
+        let samples = shades.map(|(sign, style)| Span::styled(format!("{sign:>2}"), style));
+        [Span::raw(" ")].into_iter().chain(samples).collect()
     }
 
     fn view(&self, decorations: &Decorations) -> BoardView {

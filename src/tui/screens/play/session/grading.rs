@@ -1,7 +1,7 @@
 //! What grading the puzzle tells a game: its level, whether it is a daily, and whether a rule seems
 //! to be missing.
 
-use gridwise::logic::Unrated;
+use gridwise::logic::{Level, Unrated};
 use jiff::tz::TimeZone;
 use ratatui::text::{Line, Span};
 
@@ -34,6 +34,12 @@ impl Session {
             self.pending_rating = None;
             self.record(grade.rating.map_or(Event::Graded(grade.level), Event::Rated));
         }
+    }
+
+    /// Whether the puzzle is known to be harder than easy, or to have no level.
+    pub(super) fn is_beyond_easy(&self) -> bool {
+        let grade = self.pending_rating.as_ref().and_then(PendingRating::grade);
+        self.game.level().map_or(matches!(grade, Some(Err(_))), |level| level > Level::Easy)
     }
 
     pub(super) fn level_line(&self, theme: &Theme) -> Line<'static> {

@@ -8,6 +8,7 @@ use crate::config::Action;
 use crate::game::MarkKind;
 use crate::tui::canvas::Canvas;
 use crate::tui::click::{ClickableLine, Target};
+use crate::tui::layout::PANEL_WIDTH;
 use crate::tui::screens::play::{panel, rules};
 
 impl Session {
@@ -106,9 +107,8 @@ impl Session {
         let rows = canvas.rows_left().saturating_sub(ROWS_FOR_CELL);
         if !canvas.is_small() {
             rules::draw_brief(puzzle, rows.min(canvas.rows_left() / 2), canvas);
-            let mut keys = ClickableLine::key_hint(&[Action::Lesson], "rules  ", canvas.config);
-            keys.append(ClickableLine::key_hint(&[Action::Tools], "tools", canvas.config));
-            canvas.clickable_line(&keys);
+            let keys = [(&[Action::Lesson][..], "rules"), (&[Action::Tools], "tools")];
+            canvas.key_rows(&keys[..1 + usize::from(self.is_beyond_easy())]);
             canvas.gap();
         }
         let clashes = self.shown_clashes(canvas);
@@ -118,34 +118,51 @@ impl Session {
         rules::draw_rules_at(cell, &self.game.board().position(), canvas);
     }
 
-    /// Lists the basic keys in the footer. In the smallest layout the cursor's marks take that.
+    /// Lists the basic keys in the footer, if they belong there.
     fn set_key_hints(&self, canvas: &mut Canvas) {
-        if canvas.is_small() {
-            return canvas.key_hints(&[(&[Action::Quit], "quit"), (&[Action::Tools], "tools")]);
+        if !has_basic_keys_in_footer(canvas) {
+            let keys = [(&[Action::Quit][..], "quit"), (&[Action::Tools], "tools")];
+            return canvas.key_hints(&keys[..1 + usize::from(self.is_beyond_easy())]);
         }
         let digits = panel::digit_actions(self.game.puzzle().rules().digits());
         canvas.key_hints(&[&[(&digits[..], "digit")], &BASIC_KEYS[..]].concat());
     }
 
+    /// An easy puzzle needs no notes and no tools, so their keys are left to the help.
     fn list_keys(&self, canvas: &mut Canvas) {
         let puzzle = self.game.puzzle();
-        if canvas.is_small() {
-            canvas.key_list(&[(&panel::digit_actions(puzzle.rules().digits()), "digit")]);
-            return canvas.key_list(&BASIC_KEYS);
+        if !has_basic_keys_in_footer(canvas) {
+            let digits = panel::digit_actions(puzzle.rules().digits());
+            canvas.key_rows(&[&[(&digits[..], "digit")], &BASIC_KEYS[..]].concat());
+        }
+        if canvas.width() < PANEL_WIDTH.into() {
+            return;
         }
         if puzzle.shape().is_samurai() {
             canvas.key_list(&[(&[Action::Zoom], "zoom in and out")]);
         }
         // A list under the rules of the cursor's cell would jump about as the cursor moves.
-        if puzzle.rules().constraints().is_empty() {
-            let notes = Vec::from_iter(puzzle.rules().digits().iter().take(9).map(Action::Note));
-            canvas.key_list(&[(&notes, "one note")]);
-            if !rules::needs_explaining(puzzle) {
-                canvas.key_list(&[(&[Action::Tools], "tools")]);
-            }
-            canvas.key_list(&FURTHER_KEYS);
+        if !puzzle.rules().constraints().is_empty() {
+            return;
         }
+        let notes = Vec::from_iter(puzzle.rules().digits().iter().take(9).map(Action::Note));
+        let mut keys: Vec<(&[Action], _)> = Vec::new();
+        if self.is_beyond_easy() {
+            keys.push((&notes, "one note"));
+            if has_basic_keys_in_footer(canvas) && !rules::needs_explaining(puzzle) {
+                keys.push((&[Action::Tools], "tools"));
+            }
+            keys.extend(NOTE_KEYS);
+        }
+        keys.extend(FURTHER_KEYS);
+        if canvas.is_small() { canvas.key_rows(&keys) } else { canvas.key_list(&keys) }
     }
+}
+
+/// A narrow footer would lose the last of them. In the smallest layout the cursor's marks take it.
+fn has_basic_keys_in_footer(canvas: &Canvas) -> bool {
+    const WIDTH_OF_BASIC_KEYS: usize = 66;
+    !canvas.is_small() && canvas.footer_width() >= WIDTH_OF_BASIC_KEYS
 }
 
 const BASIC_KEYS: [(&[Action], &str); 6] = [
@@ -157,11 +174,11 @@ const BASIC_KEYS: [(&[Action], &str); 6] = [
     (&[Action::Check], "check"),
 ];
 
+const NOTE_KEYS: [(&[Action], &str); 2] =
+    [(&[Action::FillNotes], "fill in notes"), (&[Action::Highlight], "highlight a digit")];
+
 /// The help has the rest.
-const FURTHER_KEYS: [(&[Action], &str); 8] = [
-    (&[Action::FillNotes], "fill in notes"),
-    (&[Action::Highlight], "highlight a digit"),
-    (&[Action::Redo], "redo"),
+const FURTHER_KEYS: [(&[Action], &str); 5] = [
     (&[Action::Pause], "pause"),
     (&[Action::Practice], "the course"),
     (&[Action::Open], "open a game"),

@@ -121,7 +121,10 @@ impl Session {
             canvas.gap();
         }
         let Some(digit) = self.linked_digit() else { return false };
-        let links = self.strong_links();
+        let mut links = self.strong_links();
+        // A samurai has more links than the panel has rows, so those of the cursor's grid come first.
+        let grid = self.cursor.grid_cells();
+        links.sort_by_key(|link| link.ends.iter().any(|end| !grid.contains(end.cell)));
         match links.is_empty() {
             true => canvas.text(&format!("{digit} has no strong link."), theme.accent),
             false => canvas.text(&format!("Strong links on {digit}"), theme.accent),

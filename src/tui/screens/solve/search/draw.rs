@@ -102,7 +102,7 @@ impl Snapshot {
         let dim = |words| Span::styled(words, canvas.theme.dim);
         let shades = Board::heat_legend(canvas);
         canvas.line(Line::styled("Digits tried", canvas.theme.accent));
-        canvas.line(Line::from_iter([dim("few ")].into_iter().chain(shades).chain([dim(" many")])));
+        canvas.line(Line::from_iter([dim("few")].into_iter().chain(shades).chain([dim(" many")])));
         if let Some(hottest) = self
             .search
             .grid()
