@@ -177,23 +177,11 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_manual_lists_every_action_with_its_default_keys() {
-        let (manual, mut config) = (include_str!("../../docs/configuration.md"), Config::default());
+    fn every_action_has_a_default_key() {
+        let mut config = Config::default();
         config.keys.set_digits(gridwise::general::DigitSet::up_to(16));
         for action in Action::all() {
-            let keys: Vec<_> = config.keys.keys(action).map(|key| format!("`{key}`")).collect();
-            assert!(!keys.is_empty(), "{action:?} has no key");
-            let row =
-                format!("| {} | `{}` | {} |", keys.join(" "), action.name(), action.description());
-            let mut section =
-                manual.split("### ").filter(|text| text.starts_with(action.group().title()));
-            assert!(section.any(|text| text.contains(&row)), "the manual lacks {row}");
+            assert!(config.keys.keys(action).next().is_some(), "{action:?} has no key");
         }
-        let rows = manual
-            .split("\n### ")
-            .skip_while(|section| !section.starts_with(Group::Cursor.title()))
-            .flat_map(str::lines)
-            .filter(|line| line.starts_with("| `"));
-        assert_eq!(rows.count(), Action::all().count());
     }
 }

@@ -1,4 +1,4 @@
-//! The player's progress in the course: a line for each thing done. docs/course.md is the
+//! The player's progress in the course: a line for each thing done. docs/saves.md is the
 //! specification. Every later release must read what this one writes.
 //!
 //! The progress is all the lines of all the files in one folder. There is usually one file, and
