@@ -44,6 +44,18 @@ fn esc_goes_back_through_the_menus_for_a_new_game() {
 }
 
 #[test]
+fn a_menus_letters_stay_letters_on_a_board_that_has_them_as_digits() {
+    let home = tempdir().unwrap();
+    let mut pty = Pty::start(home.path(), &["play", "--size", "16", "--level", "easy", "--seed=1"]);
+    pty.wait_for("16x16");
+    pty.press("ND");
+    pty.wait_for("╭ Dailies");
+    pty.press(&format!("{ESC}Nd"));
+    pty.wait_for("Daily 2");
+    pty.wait_for("Expert");
+}
+
+#[test]
 fn the_menu_of_methods_offers_to_compare_them() {
     let home = tempdir().unwrap();
     let mut pty = Pty::start(home.path(), &["play", W]);

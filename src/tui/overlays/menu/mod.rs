@@ -230,6 +230,8 @@ impl<M> Menu<M> {
         if let Some(back) = self.back.take_if(|_| action == Some(Action::Cancel)) {
             return Reply::Message(*back);
         }
+        // On a large board `d` and `D` are one digit, but they may be the keys of two items.
+        let action = action.filter(|action| !action.is_letter_digit());
         match (action.map_or(Reply::Unhandled, |action| self.handle_action(action)), key.key()) {
             (Reply::Unhandled, Key::Char(letter @ ('a'..='z' | 'A'..='Z')))
                 if key == letter.into() =>
