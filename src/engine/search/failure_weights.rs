@@ -10,13 +10,12 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, f32x16, mask32x16};
 
-use super::guess::open_cells_and_pairs;
 use super::node::Node;
 use crate::{Candidate, Cell, Digit};
 
 /// After this many dead ends in a row, guesses are chosen by [`FailureWeights`], which is slower
 /// for each guess. The hardest puzzles with one solution average under a hundred.
-const DEAD_ENDS_BEFORE_WEIGHTS: u32 = 1500;
+const DEAD_ENDS_BEFORE_WEIGHTS: u32 = 500;
 
 /// The weights are halved each time there have been this many dead ends, so that recent failures
 /// count the most.
@@ -55,8 +54,7 @@ impl RestartPolicy {
         weights.add(guess);
         // Each run may be twice as long as the last, so one of them is sure to finish. After a
         // solution there is no restart, since it would find that solution again.
-        let restart_is_due = weights.dead_ends >= 64 && weights.dead_ends.is_power_of_two();
-        if restart_is_due && !self.has_solution {
+        if weights.dead_ends.is_power_of_two() && !self.has_solution {
             AfterDeadEnd::Restart
         } else {
             AfterDeadEnd::Continue
@@ -110,7 +108,7 @@ impl FailureWeights {
     #[inline(always)]
     fn highest_scoring<S: Simd>(&self, simd: S, node: &Node) -> Candidate {
         let (zero, one) = (f32x16::splat(simd, 0.0), f32x16::splat(simd, 1.0));
-        let (open, _) = open_cells_and_pairs(simd, node);
+        let open = node.open_cells();
 
         // Each candidate adds to the count and the weight of its cell and of its three houses. A
         // vector holds one number for each digit.

@@ -8,6 +8,7 @@ use crate::{Cell, Grid};
 pub const LANES: usize = 16;
 
 /// For each cell, a vector that holds its bits in every lane.
+#[derive(Clone)]
 #[repr(align(32))]
 pub struct Lanes(pub [[u16; LANES]; 81]);
 
@@ -19,6 +20,19 @@ impl Lanes {
         for (vector, &bits) in self.0.iter_mut().zip(&node.0) {
             vector[lane] = bits;
         }
+    }
+
+    /// Copies the node in a lane of other lanes.
+    #[inline]
+    pub fn copy(&mut self, lane: usize, from: LaneView) {
+        for (vector, source) in self.0.iter_mut().zip(&from.lanes.0) {
+            vector[lane] = source[from.lane];
+        }
+    }
+
+    #[inline]
+    pub fn get(&self, lane: usize, cell: Cell) -> u16 {
+        self.0[cell.index()][lane]
     }
 
     #[inline]

@@ -34,8 +34,8 @@
 //! So one instruction deals with nine digits in sixteen nodes. No instruction mixes lanes, and the
 //! rules need no table or branch. A *sweep* applies them once to the whole grid, and leaves each
 //! lane solved, *dead* (in contradiction), *stuck* (unchanged), or changed and in need of another
-//! sweep. Between sweeps, ordinary code makes a guess in each stuck lane and gives new work to each
-//! solved or dead one. The lanes hold different puzzles while there are enough, and otherwise
+//! sweep. Between sweeps, each solved or dead lane gets new work, and once half of the lanes are
+//! stuck they all guess. The lanes hold different puzzles while there are enough, and otherwise
 //! different branches of the same one.
 //!
 //! No answer depends on the order of the guesses, nor on the instructions that the processor has.
@@ -45,8 +45,10 @@ mod dig;
 mod failure_weights;
 mod guess;
 mod lanes;
+mod matching;
 mod node;
 mod rules;
+mod snapshots;
 mod transpose;
 mod tree;
 

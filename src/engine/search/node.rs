@@ -9,9 +9,6 @@ pub const ANY: u16 = 0x1ff;
 /// vector.
 pub const BITS_OF_VALUE: [u16; 16] = [ANY, 1, 2, 4, 8, 16, 32, 64, 128, 256, 0, 0, 0, 0, 0, 0];
 
-/// Where each chunk of sixteen cells starts. The last two overlap, since 81 is no multiple of 16.
-pub const CHUNK_STARTS: [usize; 6] = [0, 16, 32, 48, 64, 65];
-
 /// The digits that each cell may hold, in row order.
 #[derive(Clone, Copy)]
 pub struct Node(pub [u16; 81]);
@@ -34,6 +31,11 @@ impl Node {
             node.0[cell.index()] = position.candidates(cell).bits();
         }
         node
+    }
+
+    /// The cells with several candidates.
+    pub fn open_cells(&self) -> CellSet {
+        Cell::all().filter(|cell| !self.0[cell.index()].is_power_of_two()).collect()
     }
 
     /// The cells in which two nodes differ.

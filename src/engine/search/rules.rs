@@ -34,10 +34,10 @@ pub fn sweep(level: Level, lanes: &mut Lanes) -> SweepOutcome {
 }
 
 /// The bits of one cell or triad in every lane.
-type Bits<S> = u16x16<S>;
-type Three<S> = [Bits<S>; 3];
+pub type Bits<S> = u16x16<S>;
+pub type Three<S> = [Bits<S>; 3];
 /// The cells of a box, by row and column.
-type Block<S> = [Three<S>; 3];
+pub type Block<S> = [Three<S>; 3];
 
 /// `array::from_fn` for three items, without a closure that might not be inlined.
 macro_rules! three {
@@ -49,6 +49,7 @@ macro_rules! three {
         $item
     }};
 }
+pub(super) use three;
 
 /// The digits in each row and in each column of a box.
 #[derive(Clone, Copy)]
@@ -81,7 +82,7 @@ fn sweep_with<S: Simd>(simd: S, lanes: &mut Lanes) -> SweepOutcome {
     let mut triads = [Triads { rows: [zero; 3], columns: [zero; 3] }; 9];
     // Bits are only ever cleared, so a lane has changed if the sum of its cells has. No sum
     // overflows: 81 times `ANY` fits in 16 bits.
-    let (mut sum_before, mut sum) = (zero, zero);
+    let (mut sum_before, mut sum_after) = (zero, zero);
     for (number, triads) in triads.iter_mut().enumerate() {
         let block = load(simd, lanes, number);
         *triads = Triads::of(block);
@@ -89,7 +90,8 @@ fn sweep_with<S: Simd>(simd: S, lanes: &mut Lanes) -> SweepOutcome {
     }
 
     let (mut least_cell, mut digits_in_every_box) = (!zero, !zero);
-    for (number, [left, right, above, below]) in NEIGHBORS.into_iter().enumerate() {
+    for number in ORDER {
+        let [left, right, above, below] = NEIGHBORS[number];
         let rows = allowed_in_lines(triads[left].rows, triads[right].rows);
         let columns = allowed_in_lines(triads[above].columns, triads[below].columns);
         let block = load(simd, lanes, number);
@@ -100,20 +102,23 @@ fn sweep_with<S: Simd>(simd: S, lanes: &mut Lanes) -> SweepOutcome {
         triads[number] = Triads::of(block);
         digits_in_every_box &= union(triads[number].rows);
         least_cell = least_cell.min(least(three!(|r| least(block[r]))));
-        sum += total(block);
+        sum_after += total(block);
     }
 
     let dead = (least_cell.simd_eq(0) | digits_in_every_box.simd_ne(ANY)).to_bitmask() as u16;
     // The cells of a box that has every digit add up to at least `ANY`, and to exactly that only if
     // each has one digit of its own. The rows and columns are then right too, since the last box of
     // each band and stack was checked against the others in their final state.
-    let solved = sum.simd_eq(9 * ANY).to_bitmask() as u16 & !dead;
-    let stuck = sum.simd_eq(sum_before).to_bitmask() as u16 & !dead & !solved;
+    let solved = sum_after.simd_eq(9 * ANY).to_bitmask() as u16 & !dead;
+    let stuck = sum_after.simd_eq(sum_before).to_bitmask() as u16 & !dead & !solved;
     SweepOutcome { dead, solved, stuck }
 }
 
+/// No box here shares a line with the one before, so the processor can start on it early.
+const ORDER: [usize; 9] = [0, 4, 8, 1, 5, 6, 2, 3, 7];
+
 /// For each box, the two others in its band and the two others in its stack.
-const NEIGHBORS: [[usize; 4]; 9] = [
+pub const NEIGHBORS: [[usize; 4]; 9] = [
     [1, 2, 3, 6],
     [0, 2, 4, 7],
     [0, 1, 5, 8],
@@ -170,16 +175,20 @@ fn least<S: Simd>([a, b, c]: Three<S>) -> Bits<S> {
 }
 
 #[inline(always)]
-fn total<S: Simd>(block: Block<S>) -> Bits<S> {
-    let [a, b, c] = three!(|r| block[r][0] + block[r][1] + block[r][2]);
+pub fn sum<S: Simd>([a, b, c]: Three<S>) -> Bits<S> {
     a + b + c
 }
 
+#[inline(always)]
+fn total<S: Simd>(block: Block<S>) -> Bits<S> {
+    sum(three!(|r| sum(block[r])))
+}
+
 /// The top left cell of each box.
-const CORNERS: [usize; 9] = [0, 3, 6, 27, 30, 33, 54, 57, 60];
+pub const CORNERS: [usize; 9] = [0, 3, 6, 27, 30, 33, 54, 57, 60];
 
 #[inline(always)]
-fn load<S: Simd>(simd: S, lanes: &Lanes, number: usize) -> Block<S> {
+pub fn load<S: Simd>(simd: S, lanes: &Lanes, number: usize) -> Block<S> {
     let cells = &lanes.0[CORNERS[number]..][..21];
     three!(|r| three!(|c| Bits::load_array(simd, cells[r * 9 + c])))
 }

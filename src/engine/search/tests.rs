@@ -32,7 +32,7 @@ fn trace(level: Level) -> impl PartialEq {
     let outcomes: Vec<_> = (0..12).map(|_| rules::sweep(level, &mut lanes)).collect();
     let last = &outcomes[11];
     assert!(last.dead != 0 && last.solved != 0 && last.stuck != 0);
-    let guess = |lane| guess::choose(level, &lanes.view(lane).to_node());
+    let guess = |lane| guess::Choices::new(level, &lanes).guess(&lanes, lane);
     let guesses: Vec<_> = lanes::each(last.stuck).map(guess).collect();
     (outcomes, guesses, lanes.0, transpose::values(level, &lanes))
 }

@@ -5,8 +5,11 @@ use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, u8x16, u16x16};
 
 use super::lanes::{LANES, Lanes};
-use super::node::{BITS_OF_VALUE, CHUNK_STARTS};
+use super::node::BITS_OF_VALUE;
 use crate::Grid;
+
+/// Where each chunk of sixteen cells starts. The last two overlap, since 81 is no multiple of 16.
+const CHUNK_STARTS: [usize; 6] = [0, 16, 32, 48, 64, 65];
 
 /// Puts the givens of a puzzle in each lane.
 pub fn load(level: Level, lanes: &mut Lanes, puzzles: &[Grid; LANES]) {

@@ -1,7 +1,7 @@
 //! A depth-first search in every lane.
 //!
 //! Each lane has a stack of nodes that it has still to try. A guess splits a node in two: the lane
-//! goes on with the guess placed, and pushes the node with that candidate removed. When a lane is
+//! goes on with the guess placed, and pushes the node to try without that candidate. When a lane is
 //! solved or dead, it pops its stack. When its stack is empty it starts a new root, which is a
 //! whole puzzle, and when there are no more roots it steals a node from another lane's stack.
 
@@ -11,10 +11,12 @@ use std::ops::ControlFlow;
 use fearless_simd::Level;
 
 use super::failure_weights::{AfterDeadEnd, RestartPolicy};
+use super::guess::Choices;
 use super::lanes::{self, LANES, LaneView, Lanes};
 use super::node::Node;
-use super::{guess, level, rules};
-use crate::Candidate;
+use super::snapshots::{Saved, Snapshots};
+use super::{level, matching, rules};
+use crate::{Candidate, Cell};
 
 /// Searches the trees whose roots are `root(0)` to `root(count - 1)`. It calls `found` once for
 /// each solution, with its root's number, in no particular order. If `found` returns `Break`, the
@@ -28,6 +30,7 @@ pub fn explore(
         level: level(),
         lanes: Lanes::EMPTY,
         busy: 0,
+        snapshots: Snapshots::default(),
         branches: Default::default(),
         waiting: (0..count).rev().collect(),
         restarts: vec![RestartPolicy::default(); count],
@@ -42,6 +45,7 @@ struct TreeSearch {
     lanes: Lanes,
     /// One bit for each lane, set if it holds a node that is still being searched.
     busy: u16,
+    snapshots: Snapshots,
     branches: [Branch; LANES],
     /// The roots still to start, the next one last.
     waiting: Vec<usize>,
@@ -56,8 +60,8 @@ struct Branch {
     /// The candidate of the latest guess, whether this branch places it or removes it. A root has
     /// none.
     guessed: Option<Candidate>,
-    /// For each guess on the way down, the node with that candidate removed. The deepest is last.
-    untried: VecDeque<(Node, Candidate)>,
+    /// For each guess on the way down, the node that it was made in. The deepest is last.
+    untried: VecDeque<(Saved, Candidate)>,
 }
 
 impl TreeSearch {
@@ -67,10 +71,8 @@ impl TreeSearch {
         let mut idle = 0;
         for lane in lanes::each(!self.busy) {
             let branch = &mut self.branches[lane];
-            if let Some((node, guess)) = branch.untried.back() {
-                self.lanes.put(lane, node);
-                branch.guessed = Some(*guess);
-                branch.untried.pop_back();
+            if let Some(untried) = branch.untried.pop_back() {
+                self.resume(lane, untried);
             } else if let Some(root) = self.waiting.pop() {
                 self.lanes.put(lane, &node_of(root));
                 (branch.root, branch.guessed) = (root, None);
@@ -91,14 +93,21 @@ impl TreeSearch {
         let has_untried = |lane: usize| u16::from(!self.branches[lane].untried.is_empty()) << lane;
         let donors = lanes::each((0..LANES).map(has_untried).sum());
         for (donor, lane) in donors.zip(lanes::each(!self.busy)) {
-            let Branch { root, untried, .. } = &mut self.branches[donor];
-            let (node, guess) = &untried[0];
-            self.lanes.put(lane, node);
-            let taken = (*root, Some(*guess));
-            untried.pop_front();
-            (self.branches[lane].root, self.branches[lane].guessed) = taken;
-            self.busy |= 1 << lane;
+            if let Some(untried) = self.branches[donor].untried.pop_front() {
+                self.branches[lane].root = self.branches[donor].root;
+                self.resume(lane, untried);
+                self.busy |= 1 << lane;
+            }
         }
+    }
+
+    /// Gives a lane the node in which a guess was made, with that candidate removed.
+    #[inline]
+    fn resume(&mut self, lane: usize, (saved, guess): (Saved, Candidate)) {
+        self.lanes.copy(lane, self.snapshots.take(saved));
+        let others = self.lanes.get(lane, guess.cell) ^ 1 << guess.digit.index();
+        self.lanes.set(lane, guess.cell, others);
+        self.branches[lane].guessed = Some(guess);
     }
 
     /// Sweeps once, and acts on what became of each lane.
@@ -121,8 +130,10 @@ impl TreeSearch {
                 self.waiting.push(root);
             }
         }
-        for lane in lanes::each(outcome.stuck & self.busy) {
-            self.guess(lane);
+        // Guessing takes nearly as long for one lane as for all, so stuck lanes wait for company.
+        let stuck = outcome.stuck & self.busy;
+        if stuck != 0 && 2 * stuck.count_ones() >= self.busy.count_ones() {
+            self.guess(stuck);
         }
     }
 
@@ -134,26 +145,38 @@ impl TreeSearch {
     }
 
     fn end_search_of(&mut self, root: usize) {
-        for (lane, branch) in self.branches.iter_mut().enumerate() {
-            if branch.root == root {
-                branch.untried.clear();
-                self.busy &= !(1 << lane);
+        let has_root = |lane: usize| u16::from(self.branches[lane].root == root) << lane;
+        let searching: u16 = (0..LANES).map(has_root).sum();
+        self.busy &= !searching;
+        for lane in lanes::each(searching) {
+            for (saved, _) in self.branches[lane].untried.drain(..) {
+                self.snapshots.take(saved);
             }
         }
     }
 
-    /// Places a candidate in a stuck lane, and pushes the node with that candidate removed.
-    fn guess(&mut self, lane: usize) {
-        let branch = &mut self.branches[lane];
-        let mut node = self.lanes.view(lane).to_node();
-        let guess = match self.restarts[branch.root].weights() {
-            Some(weights) => weights.choose(self.level, &node),
-            None => guess::choose(self.level, &node),
-        };
-        let bit = 1 << guess.digit.index();
-        self.lanes.set(lane, guess.cell, bit);
-        node.0[guess.cell.index()] ^= bit;
-        branch.untried.push_back((node, guess));
-        branch.guessed = Some(guess);
+    /// Places a candidate in each of these lanes, and pushes the node from before that.
+    fn guess(&mut self, stuck: u16) {
+        let choices = Choices::new(self.level, &self.lanes);
+        let place_of = self.snapshots.save(&self.lanes, stuck);
+        for lane in lanes::each(stuck) {
+            let branch = &mut self.branches[lane];
+            let guess = match self.restarts[branch.root].weights() {
+                Some(weights) => {
+                    let node = self.lanes.view(lane).to_node();
+                    if !matching::can_fill_every_house(&node) {
+                        // The next sweep finds the lane dead.
+                        self.lanes.set(lane, Cell::at(0, 0), 0);
+                        self.snapshots.take(place_of(lane));
+                        continue;
+                    }
+                    weights.choose(self.level, &node)
+                }
+                None => choices.guess(&self.lanes, lane),
+            };
+            self.lanes.set(lane, guess.cell, 1 << guess.digit.index());
+            branch.untried.push_back((place_of(lane), guess));
+            branch.guessed = Some(guess);
+        }
     }
 }
