@@ -1,6 +1,6 @@
 //! How a run ends: its exit status, and its messages on standard error.
 
-use std::fmt::Display;
+use std::fmt::{self, Display};
 use std::io::{self, Write};
 use std::process::ExitCode;
 
@@ -40,19 +40,29 @@ pub fn complain(message: impl Display) {
 /// Formats a message for standard error. It may quote a file or its name, so control characters
 /// are escaped to keep the terminal from acting on them.
 pub fn complaint(message: impl Display) -> String {
-    let text = format!("gridwise: {message}");
-    if !text.contains(char::is_control) {
-        return text + "\n";
-    }
     let mut line = String::new();
-    for character in text.chars() {
-        match character {
-            '\n' => line.push_str("\n  "),
-            control if control.is_control() => line.extend(control.escape_default()),
-            plain => line.push(plain),
+    add_complaint(&mut line, format_args!("{message}"));
+    line
+}
+
+/// Adds a [`complaint`] to others. A batch may have one for each puzzle, so this allocates nothing
+/// for a message in plain ASCII.
+pub fn add_complaint(lines: &mut String, message: fmt::Arguments) {
+    lines.push_str("gridwise: ");
+    let start = lines.len();
+    fmt::write(lines, message).expect("writing to memory can't fail");
+    // Unlike `all`, this has no branch, and so checks many bytes at once.
+    let is_plain = lines[start..].bytes().fold(true, |all, byte| all & matches!(byte, b' '..=b'~'));
+    if !is_plain {
+        for character in lines.split_off(start).chars() {
+            match character {
+                '\n' => lines.push_str("\n  "),
+                control if control.is_control() => lines.extend(control.escape_default()),
+                plain => lines.push(plain),
+            }
         }
     }
-    line + "\n"
+    lines.push('\n');
 }
 
 pub fn write_complaints(lines: &str) {

@@ -17,7 +17,7 @@ use gridwise::{Grid, search};
 
 use super::input::{Input, Reading};
 use super::options::{self, Global};
-use super::outcome::{Outcome, complaint, write_complaints};
+use super::outcome::{Outcome, add_complaint, complaint, write_complaints};
 use super::parallel;
 use super::progress::Progress;
 use super::starting_point::StartingPoint;
@@ -78,7 +78,7 @@ pub struct Reply<'a> {
     /// How many records came before this one, in all the inputs.
     pub index: u64,
     report: &'a mut Report,
-    input: &'a Input,
+    input_name: &'a str,
     line: u64,
     stream: Option<&'a mut Stream>,
 }
@@ -101,7 +101,8 @@ impl Reply<'_> {
 
     /// Adds a message that leaves the exit status as it is.
     pub fn note(&mut self, message: impl std::fmt::Display) {
-        self.report.messages += &complaint(format_args!("{}: {message}", self.input.at(self.line)));
+        let (messages, input, line) = (&mut self.report.messages, self.input_name, self.line);
+        add_complaint(messages, format_args!("{input}: line {line}: {message}"));
     }
 }
 
@@ -203,7 +204,7 @@ fn answer_chunk<C: BatchCommand>(
     out: &mut Fragment,
     mut stream: Option<&mut Stream>,
 ) -> Report {
-    let mut report = Report::default();
+    let (mut report, input_name) = (Report::default(), &chunk.input.to_string());
     let mut puzzles: Vec<Grid> = Vec::with_capacity(SOLVED_AT_ONCE);
     out.reserve_lines(chunk.items().len());
     for items in chunk.items().chunks(SOLVED_AT_ONCE) {
@@ -218,8 +219,7 @@ fn answer_chunk<C: BatchCommand>(
             let index = chunk.first_index + report.puzzles + report.unreadable;
             report.puzzles += u64::from(item.is_ok());
             let stream = stream.as_deref_mut();
-            let reply =
-                &mut Reply { out, index, report: &mut report, input: &chunk.input, line, stream };
+            let reply = &mut Reply { out, index, report: &mut report, input_name, line, stream };
             match item {
                 Ok(record) if record.is_classic() => {
                     let of_givens = verdicts.next().expect("a verdict each");
