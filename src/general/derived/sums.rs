@@ -68,31 +68,41 @@ impl AreaSums {
         most_open: usize,
     ) -> impl Iterator<Item = AreaSum> {
         self.areas.iter().filter_map(move |area| {
-            let sum = self.sum(area, side, open);
+            let sum = self.sum(area, side, open, most_open)?;
             let takes_a_cage = sum.innies != area.area.cells;
             let open_count = ((sum.innies | sum.outies) & open).len();
             (takes_a_cage && (1..=most_open).contains(&open_count)).then_some(sum)
         })
     }
 
-    fn sum(&self, caged: &CagedArea, side: Side, open: CellSet) -> AreaSum {
+    /// Most areas are crossed by many cages, so this gives up once those have more than `most_open`.
+    fn sum(
+        &self,
+        caged: &CagedArea,
+        side: Side,
+        open: CellSet,
+        most_open: usize,
+    ) -> Option<AreaSum> {
         let Area { houses, cells } = caged.area;
         let (innies, total) = (caged.rest, caged.rest_total);
         let mut sum = AreaSum { houses, innies, outies: CellSet::EMPTY, total };
+        let mut room = most_open;
         for cage in caged.crossing.iter().map(|&index| &self.cages[index]) {
             let (inside, outside) = (cage.cells & cells, cage.cells - cells);
             let is_taken_away = match side {
-                Side::Inside => false,
+                Side::Inside => break,
                 Side::Outside => true,
                 Side::Smaller => (outside & open).len() < (inside & open).len(),
             };
+            let part = if is_taken_away { outside } else { inside };
+            room = room.checked_sub((part & open).len())?;
             if is_taken_away {
                 sum.innies -= inside;
                 sum.outies |= outside;
                 sum.total -= cage.total;
             }
         }
-        sum
+        Some(sum)
     }
 
     /// The totals of the cages that a sum takes away.
