@@ -21,6 +21,8 @@ pub(crate) struct Context<'a, M: Model = Classic> {
     pub has_one_solution: bool,
     /// The start of the puzzle, if its candidates are among the clues, as in a Sukaku.
     pub marked_start: Option<&'a M::Position>,
+    /// Digits that are known to give no step. A search that takes one digit at a time may skip them.
+    pub fruitless_digits: M::DigitSet,
     /// A slow search checks this and gives up. Whoever started it reports the cancellation.
     pub cancel: &'a Cancel,
 }
@@ -28,14 +30,20 @@ pub(crate) struct Context<'a, M: Model = Classic> {
 impl<'a> Context<'a> {
     /// The context of a position in a classic puzzle that is known to have one solution.
     pub fn with_one_solution(position: &'a Position, cancel: &'a Cancel) -> Self {
-        Self { position, has_one_solution: true, marked_start: None, cancel }
+        Self { has_one_solution: true, ..Self::new(position, cancel) }
     }
 }
 
 impl<'a, M: Model> Context<'a, M> {
     /// The context of a position in a puzzle that may have several solutions.
     pub fn new(position: &'a M::Position, cancel: &'a Cancel) -> Self {
-        Self { position, has_one_solution: false, marked_start: None, cancel }
+        let fruitless_digits = M::DigitSet::EMPTY;
+        Self { position, has_one_solution: false, marked_start: None, fruitless_digits, cancel }
+    }
+
+    /// The digits that a search of one digit at a time has to try.
+    pub fn digits_to_try(&self) -> M::DigitSet {
+        self.position.rules().all_digits() - self.fruitless_digits
     }
 
     /// Breaks once the work has been cancelled.

@@ -2,6 +2,7 @@
 //! that would leave no candidate in an excluder, which is a cell that sees them all. A candidate
 //! that is in no remaining combination is false.
 
+use std::hint::select_unpredictable;
 use std::ops::ControlFlow;
 
 use crate::logic::model::Classic;
@@ -26,6 +27,9 @@ pub(crate) struct Combination {
 
 pub(crate) fn pairs(context: &Context, on_step: OnStep) -> ControlFlow<()> {
     let search = ExclusionSearch::new(context.position, 2);
+    if !search.undecided.iter().any(|cell| search.can_be_left_nothing(cell)) {
+        return ControlFlow::Continue(());
+    }
     search.each_pair(|first, second, excluders| {
         let (mut kept_first, mut kept_second) = (DigitSet::EMPTY, DigitSet::EMPTY);
         for digit in search.position.candidates(first) {
@@ -97,6 +101,31 @@ impl<'a> ExclusionSearch<'a> {
         ControlFlow::Continue(())
     }
 
+    /// Whether some candidate of another cell rules out every digit of this one, each with the help
+    /// of a cell that has just the two. Any pair that excludes something has such a cell, and this
+    /// is far quicker than trying the pairs.
+    fn can_be_left_nothing(&self, cell: Cell) -> bool {
+        let digits = self.position.candidates(cell);
+        // By two digits, the cells in which the first would rule out the second.
+        let mut ruling_out = [[CellSet::EMPTY; 9]; 9];
+        let mut helped = DigitSet::EMPTY;
+        for excluder in cell.peers() & self.small {
+            let both = self.position.candidates(excluder);
+            for own in both & digits {
+                for other in both - own.into() {
+                    ruling_out[other.index()][own.index()] |= excluder.peers();
+                    helped.insert(other);
+                }
+            }
+        }
+        helped.iter().any(|other| {
+            ruling_out[other.index()][other.index()] = cell.peers();
+            let places = self.position.places(other) - cell.into();
+            let by_own = digits.iter().map(|own| ruling_out[other.index()][own.index()]);
+            !by_own.fold(places, |places, cells| places & cells).is_empty()
+        })
+    }
+
     /// Whether the three were tried already, with a later one of them as the third.
     fn was_tried(&self, [first, second]: [Cell; 2], third: Cell) -> bool {
         let could_be_third = |cell: Cell, other: Cell| {
@@ -108,19 +137,23 @@ impl<'a> ExclusionSearch<'a> {
     /// The digits of each cell that some way of filling all three uses.
     fn kept(&self, cells: [Cell; 3], excluders: CellSet) -> [(Cell, DigitSet); 3] {
         let [first, second, third] = cells;
-        let mut kept = cells.map(|cell| (cell, DigitSet::EMPTY));
-        for one in self.position.candidates(first) {
+        let all = cells.map(|cell| self.position.candidates(cell));
+        let mut kept = [DigitSet::EMPTY; 3];
+        for one in all[0] {
             let one = Candidate::new(first, one);
             for two in self.left_for(second, &[one], CellSet::EMPTY) {
+                if kept[0].contains(one.digit) && kept[1].contains(two) && kept[2] == all[2] {
+                    continue;
+                }
                 let left = self.left_for(third, &[one, Candidate::new(second, two)], excluders);
                 if !left.is_empty() {
-                    kept[0].1.insert(one.digit);
-                    kept[1].1.insert(two);
-                    kept[2].1 |= left;
+                    kept[0].insert(one.digit);
+                    kept[1].insert(two);
+                    kept[2] |= left;
                 }
             }
         }
-        kept
+        [0, 1, 2].map(|index| (cells[index], kept[index]))
     }
 
     /// The digits that `cell` can take together with `filled`, without emptying an excluder.
@@ -130,12 +163,10 @@ impl<'a> ExclusionSearch<'a> {
         let seen = filled.iter().filter(|other| other.cell.sees(cell)).map(|other| other.digit);
         let mut left = self.position.candidates(cell) - seen.collect();
         for excluder in excluders {
+            // The cell must not take an excluder's last digit, and has no way to save an empty one.
             let needed = self.position.candidates(excluder) - used;
-            match bit_count(needed.bits()) {
-                0 => return DigitSet::EMPTY,
-                1 => left -= needed,
-                _ => {}
-            }
+            let lost = if needed.is_empty() { DigitSet::ALL } else { needed };
+            left -= select_unpredictable(bit_count(needed.bits()) < 2, lost, DigitSet::EMPTY);
         }
         left
     }

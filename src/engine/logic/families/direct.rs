@@ -36,7 +36,7 @@ pub(crate) fn claiming(context: &Context, on_step: OnStep) -> ControlFlow<()> {
 /// Direct pointing or claiming. The single is in a house that crosses the cover and is of the same
 /// kind as the base.
 fn locked(context: &Context, base: Base, technique: Technique, on_step: OnStep) -> ControlFlow<()> {
-    intersections::search(context.position, base, |locked| {
+    intersections::search(context, base, |locked| {
         let crossed: HouseSet = locked.eliminated.iter().flat_map(|cell| cell.houses()).collect();
         for house in crossed.iter().filter(|house| house.kind() == locked.base.kind()) {
             let places = context.position.places(locked.digit) & house.cells();

@@ -70,7 +70,7 @@ pub(crate) fn plain<M: Model>(
     let rules = context.position.rules();
     for square in rules.squares() {
         let Some(corner) = square.cells.first() else { continue };
-        for digit in rules.digits() {
+        for digit in context.digits_to_try() {
             let places = context.position.places(digit);
             let [mut rows, mut columns] = [M::PerDigit::<u16>::default(); 2];
             for cell in places & square.cells {

@@ -2,7 +2,6 @@
 
 use std::ops::ControlFlow;
 
-use crate::HouseKind;
 use crate::logic::model::*;
 use crate::logic::{Context, OnStep, Step, Technique};
 
@@ -27,38 +26,39 @@ pub(crate) enum Base {
 }
 
 pub(crate) fn pointing<M: Model>(context: &Context<M>, on_step: OnStep<M>) -> ControlFlow<()> {
-    search(context.position, Base::Box, |locked| {
+    search(context, Base::Box, |locked| {
         on_step(locked.step(context.position.rules(), Technique::Pointing))
     })
 }
 
 pub(crate) fn claiming<M: Model>(context: &Context<M>, on_step: OnStep<M>) -> ControlFlow<()> {
-    search(context.position, Base::Line, |locked| {
+    search(context, Base::Line, |locked| {
         on_step(locked.step(context.position.rules(), Technique::Claiming))
     })
 }
 
 /// Visits each locked digit that eliminates something.
 pub(crate) fn search<M: Model>(
-    position: &impl AnyPosition<M>,
+    context: &Context<M>,
     kind: Base,
     mut visit: impl FnMut(Locked<M>) -> ControlFlow<()>,
 ) -> ControlFlow<()> {
-    let rules = position.rules();
-    let boxes: M::HouseSet = rules.houses_of_kind(Some(HouseKind::Box)).collect();
-    let bases = if kind == Base::Box { boxes } else { rules.all_houses() - boxes };
-    for digit in rules.digits() {
+    let (position, rules) = (context.position, context.position.rules());
+    let is_base = |house: &M::House| house.is_box() == (kind == Base::Box);
+    for digit in context.digits_to_try() {
         let places = position.places(digit);
         if places.is_empty() {
             continue;
         }
-        for base in bases {
+        for base in rules.houses().filter(is_base) {
             let cells = places & rules.cells_of(base);
-            let (Some(first), None) = (cells.first(), cells.only()) else { continue };
-            for cover in rules.houses_of(first) {
-                let eliminated = (places & rules.cells_of(cover)) - cells;
-                if cells.is_subset(rules.cells_of(cover)) && !eliminated.is_empty() {
-                    visit(Locked { digit, base, cover, cells, eliminated })?;
+            let Some(first) = cells.first() else { continue };
+            for cover in rules.houses_of(first).filter(|&cover| cover != base) {
+                if cells.is_subset(rules.cells_of(cover)) && cells.only().is_none() {
+                    let eliminated = (places & rules.cells_of(cover)) - cells;
+                    if !eliminated.is_empty() {
+                        visit(Locked { digit, base, cover, cells, eliminated })?;
+                    }
                 }
             }
         }

@@ -1,5 +1,6 @@
 //! A cell with one candidate, and a digit with one place in a house.
 
+use std::mem;
 use std::ops::ControlFlow;
 
 use crate::HouseKind;
@@ -38,7 +39,12 @@ pub(crate) fn full_houses<M: Model>(context: &Context<M>, on_step: OnStep<M>) ->
 pub(crate) fn hidden<M: Model>(context: &Context<M>, on_step: OnStep<M>) -> ControlFlow<()> {
     let rules = context.position.rules();
     for house in boxes_first(rules) {
-        for digit in rules.digits() {
+        let (mut once, mut twice) = (M::DigitSet::EMPTY, M::DigitSet::EMPTY);
+        (rules.cells_of(house) & context.position.empty_cells()).iter().for_each(|cell| {
+            twice |= once & context.position.candidates(cell);
+            once |= context.position.candidates(cell);
+        });
+        for digit in once - twice {
             if let Some(cell) = (context.position.places(digit) & rules.cells_of(house)).only() {
                 on_step(hidden_step(rules, digit.in_cell(cell), house))?;
             }
@@ -93,6 +99,8 @@ fn boxes_first<M: Model>(rules: &impl AnyRules<M>) -> impl Iterator<Item = M::Ho
 pub(crate) fn fill_singles<M: Model>(position: &mut impl AnyPosition<M>) {
     let rules = position.rules().clone();
     let mut before = None;
+    // A digit whose places are as they were when it was last searched has no hidden single.
+    let mut searched = M::PerDigit::<M::CellSet>::default();
     while before.replace(position.empty_cells()) != Some(position.empty_cells()) {
         for cell in position.empty_cells() {
             if let Some(digit) = position.candidates(cell).only() {
@@ -100,6 +108,10 @@ pub(crate) fn fill_singles<M: Model>(position: &mut impl AnyPosition<M>) {
             }
         }
         for digit in rules.digits() {
+            let places = position.places(digit);
+            if mem::replace(&mut searched[digit.index()], places) == places || places.is_empty() {
+                continue;
+            }
             for house in rules.houses() {
                 if let Some(cell) = (position.places(digit) & rules.cells_of(house)).only() {
                     position.place(digit.in_cell(cell));

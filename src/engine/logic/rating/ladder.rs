@@ -10,7 +10,7 @@ use crate::logic::families::forcing::{self, Branching, ChainKind, Nesting};
 use crate::logic::families::subsets::{self, SubsetKind};
 use crate::logic::families::uniqueness::{self, Deduction, Finding, PatternShape};
 use crate::logic::{Context, Step, Technique};
-use crate::{House, Position};
+use crate::{House, HouseSet, Position};
 
 pub(super) struct Rung {
     /// The lowest rating of its steps, in tenths.
@@ -81,8 +81,19 @@ impl Rung {
         matches!(self.search, RungSearch::Shortcut(_, tenths) if hardest.tenths() >= tenths)
     }
 
-    /// The step that Sudoku Explainer would take from this rung, and its rating.
-    pub fn step(&self, context: &Context) -> Option<(Rating, Step)> {
+    /// Whether a digit's steps depend on nothing but its own places.
+    pub fn takes_one_digit_at_a_time(&self) -> bool {
+        use Technique::{Claiming, Jellyfish, Pointing, Swordfish, XWing};
+        matches!(
+            self.search,
+            RungSearch::Plain(Pointing | Claiming | XWing | Swordfish | Jellyfish)
+                | RungSearch::ChainKind(ChainKind::Nishio)
+        )
+    }
+
+    /// The step that Sudoku Explainer would take from this rung, and its rating. Subsets are
+    /// looked for only in `houses`.
+    pub fn step(&self, context: &Context, houses: HouseSet) -> Option<(Rating, Step)> {
         let position = context.position;
         let with_rung_rating = |step| (self.lowest_rating(), step);
         let with_own_rating = |step: Step| (step.difficulty(), step);
@@ -91,7 +102,7 @@ impl Rung {
                 technique.first_step(context).map(with_rung_rating)
             }
             RungSearch::Subset(kind, size) => {
-                subset_step(position, kind, size).map(with_rung_rating)
+                subset_step(position, kind, size, houses).map(with_rung_rating)
             }
             RungSearch::Uniqueness(search) => {
                 uniqueness_step(position, search(position)).map(with_own_rating)
@@ -102,9 +113,14 @@ impl Rung {
     }
 }
 
-fn subset_step(position: &Position, kind: SubsetKind, size: usize) -> Option<Step> {
+fn subset_step(
+    position: &Position,
+    kind: SubsetKind,
+    size: usize,
+    houses: HouseSet,
+) -> Option<Step> {
     let mut first = None;
-    let houses = subsets::houses_large_enough(position, kind, size);
+    let houses = houses & subsets::houses_large_enough(position, kind, size);
     let _ = subsets::steps(position, kind, size, houses, &mut |step| {
         first = Some(step);
         ControlFlow::Break(())

@@ -6,7 +6,7 @@ use super::ladder::LADDER;
 use super::{Difficulty, Rating};
 use crate::logic::families::singles::HIDDEN_IN_BOX;
 use crate::logic::{Context, Technique};
-use crate::{Cancel, Cancelled, Candidate, CellSet, Digit, House, Position};
+use crate::{Cancel, Cancelled, Candidate, CellSet, Digit, DigitSet, House, HouseSet, Position};
 
 const FULL_HOUSE: Rating = Technique::FullHouse.definition().difficulty;
 const HIDDEN_IN_LINE: Rating = Technique::HiddenSingle.definition().difficulty;
@@ -25,6 +25,17 @@ pub(super) struct Rater<'a> {
     /// For the boxes and for the lines, each digit's places when they were last searched for hidden
     /// singles. A digit whose places have not changed since then is skipped.
     places_without_single: [[CellSet; 9]; 2],
+    /// Each digit's places when the ladder was last climbed.
+    places_at_last_step: [CellSet; 9],
+    /// For each rung, what has changed since it last found nothing. Only that is searched again.
+    changes: [Changes; LADDER.len()],
+}
+
+/// The digits that have lost a place, and the houses of those places.
+#[derive(Clone, Copy, Default)]
+struct Changes {
+    digits: DigitSet,
+    houses: HouseSet,
 }
 
 impl<'a> Rater<'a> {
@@ -35,6 +46,8 @@ impl<'a> Rater<'a> {
             ceiling,
             cancel,
             places_without_single: [[CellSet::EMPTY; 9]; 2],
+            places_at_last_step: [CellSet::EMPTY; 9],
+            changes: [Changes { digits: DigitSet::ALL, houses: HouseSet::ALL }; _],
         }
     }
 
@@ -74,14 +87,40 @@ impl<'a> Rater<'a> {
 
     /// Takes the lowest rated step that is not a hidden single, and tells whether there was one.
     fn take_step(&mut self) -> Result<bool, Cancelled> {
-        let context = Context::with_one_solution(&self.position, self.cancel);
+        self.note_changes();
+        let mut context = Context::with_one_solution(&self.position, self.cancel);
         let rungs = LADDER.iter().take_while(|rung| rung.lowest_rating() <= self.ceiling);
-        let mut rungs = rungs.filter(|rung| !rung.can_be_skipped(self.hardest.rating));
-        let step = rungs.find_map(|rung| rung.step(&context));
+        let rungs = rungs.zip(&mut self.changes);
+        let mut rungs = rungs.filter(|(rung, _)| !rung.can_be_skipped(self.hardest.rating));
+        let step = rungs.find_map(|(rung, changes)| {
+            let by_digit = rung.takes_one_digit_at_a_time();
+            context.fruitless_digits = if by_digit { !changes.digits } else { DigitSet::EMPTY };
+            let step = rung.step(&context, changes.houses);
+            if step.is_none() {
+                *changes = Changes::default();
+            }
+            step
+        });
         self.cancel.check()?;
         let Some((rating, step)) = step else { return Ok(false) };
         step.apply(&mut self.position);
         Ok(self.record(rating, step.technique()))
+    }
+
+    fn note_changes(&mut self) {
+        let (mut digits, mut cells) = (DigitSet::EMPTY, CellSet::EMPTY);
+        for (digit, before) in Digit::all().zip(&mut self.places_at_last_step) {
+            let places = self.position.places(digit);
+            if *before != places {
+                digits.insert(digit);
+                cells |= std::mem::replace(before, places) - places;
+            }
+        }
+        let houses = House::all().filter(|house| house.cells().intersects(cells)).collect();
+        for changes in &mut self.changes {
+            changes.digits |= digits;
+            changes.houses |= houses;
+        }
     }
 
     /// Records that a step of this rating was taken. It returns true, so that callers can pass on

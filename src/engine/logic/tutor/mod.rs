@@ -211,10 +211,9 @@ impl<M: Model> Tutor<M> {
 
     fn context<'a>(&'a self, position: &'a M::Position) -> Context<'a, M> {
         Context {
-            position,
             has_one_solution: self.has_one_solution,
             marked_start: self.marked_start.as_deref(),
-            cancel: &self.cancel,
+            ..Context::new(position, &self.cancel)
         }
     }
 }

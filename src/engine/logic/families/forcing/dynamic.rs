@@ -4,13 +4,15 @@ use super::claim::{BestClaims, Claim, Split};
 use super::facts::{CELL, Fact, Links, OpenCandidates};
 use super::lemmas::Nesting;
 use super::trace::{Cause, Propagation, Trace};
+use crate::logic::Context;
 use crate::{Cancel, Candidate, Position};
 
 /// Contradictions within one digit.
-pub(super) fn nishio(open: &OpenCandidates, cancel: &Cancel, best_claims: &mut BestClaims) {
+pub(super) fn nishio(open: &OpenCandidates, context: &Context, best_claims: &mut BestClaims) {
     let mut search = DynamicSearch::new(Links::OneDigit, Nesting::None, best_claims);
-    let mut trace = Trace::new(open, search.propagation, cancel);
-    for assumption in open.undecided().flat_map(|fact| [fact, fact.opposite()]) {
+    let mut trace = Trace::new(open, search.propagation, context.cancel);
+    let is_wanted = |fact: &Fact| context.digits_to_try().contains(fact.candidate().digit);
+    for assumption in open.undecided().filter(is_wanted).flat_map(|fact| [fact, fact.opposite()]) {
         search.follow(&mut trace, assumption);
     }
 }

@@ -126,7 +126,7 @@ impl fmt::Debug for Fact {
 }
 
 impl Constraint {
-    const COUNT: usize = 4 * 81;
+    pub(super) const COUNT: usize = 4 * 81;
 
     pub(super) const fn of_cell(cell: Cell) -> Self {
         Self(cell.index() as u16)
@@ -134,6 +134,10 @@ impl Constraint {
 
     pub(super) const fn of_house(house: House, digit: Digit) -> Self {
         Self((81 + house.index() * 9 + digit.index()) as u16)
+    }
+
+    pub(super) const fn index(self) -> usize {
+        self.0 as usize
     }
 
     pub(super) fn all() -> impl Iterator<Item = Self> {

@@ -41,21 +41,27 @@ impl ImplicationGraph {
         sets.resize(facts.len() * words, 0);
         let edges = Vec::with_capacity(facts.len() * 8);
         let mut graph = Self { facts, nodes, edges, sets, words, level: 0, complete: false };
-        graph.add_conflicts(open, links);
+        graph.add_conflicts(links);
         graph.add_edges(open, links);
         graph
     }
 
-    fn add_conflicts(&mut self, open: &OpenCandidates, links: Links) {
-        let skipped = if links == Links::OneDigit { 81 } else { 0 };
-        for constraint in Constraint::all().skip(skipped).filter(|&c| open.count(c) > 1) {
-            let mut members = open.members(constraint);
-            while let Some(one) = members.next().map(|member| self.node(member)) {
-                for member in members.clone() {
-                    let other = self.node(member);
-                    insert(&mut self.sets[one * self.words..], other);
-                    insert(&mut self.sets[other * self.words..], one);
-                }
+    /// Gathers the candidates of each constraint, and gives each candidate those of its own.
+    fn add_conflicts(&mut self, links: Links) {
+        let words = self.words;
+        let mut members = vec![0; words * Constraint::COUNT];
+        for (node, fact) in self.facts.iter().enumerate() {
+            let members = &mut members[node / 64 * Constraint::COUNT..][..Constraint::COUNT];
+            for membership in &fact.memberships()[links.weak()] {
+                members[membership.constraint.index()] |= 1 << (node % 64);
+            }
+        }
+        for (word, members) in members.chunks(Constraint::COUNT).enumerate() {
+            for (node, fact) in self.facts.iter().enumerate() {
+                let sets = fact.memberships().map(|it| members[it.constraint.index()]);
+                let itself = u64::from(node / 64 == word) << (node % 64);
+                self.sets[node * words + word] =
+                    sets.iter().fold(0, |all, set| all | set) & !itself;
             }
         }
     }

@@ -78,7 +78,7 @@ impl ChainKind {
         mut best_claims: BestClaims,
     ) -> Vec<Claim> {
         match self {
-            Self::Nishio => dynamic::nishio(open, context.cancel, &mut best_claims),
+            Self::Nishio => dynamic::nishio(open, context, &mut best_claims),
             Self::Forcing(branching) => cell_and_region::search(open, branching, &mut best_claims),
             Self::Dynamic(nesting) => {
                 dynamic::search(open, nesting, context.cancel, &mut best_claims)
