@@ -1,10 +1,9 @@
 //! A handler removes the digits that some houses, or a constraint or derived fact, rule out.
 
-use std::array;
+use std::hint::select_unpredictable;
 
 use super::cage::Cage;
 use super::houses::Houses;
-use super::lanes::{Lanes, WIDTH};
 use super::model::CellId;
 use super::node::{Conflict, Contradiction, Node, Outcome};
 use super::sum::Sum;
@@ -60,24 +59,20 @@ impl Handler {
     }
 }
 
-/// Each lane tries one digit in the first cell.
 fn narrow_pair(
     first: CellId,
     second: CellId,
     partners: &[DigitSet; Digit::COUNT],
     node: &mut Node,
 ) -> Outcome {
-    let (mut for_first, mut for_second) = (Lanes::default(), Lanes::default());
-    for start in [0, WIDTH] {
-        let digits = Lanes::of(array::from_fn(|lane| Digit::from_index(start + lane).into()));
-        let partners = Lanes::of(array::from_fn(|lane| partners[start + lane]));
-        let is_gone = (digits & Lanes::splat(node[first])).where_empty();
-        let possible = (partners & Lanes::splat(node[second])) - is_gone;
-        for_first = for_first | (digits - possible.where_empty());
-        for_second = for_second | possible;
+    let (mut for_first, mut for_second) = (DigitSet::EMPTY, DigitSet::EMPTY);
+    for digit in node[first] {
+        let possible = partners[digit.index()] & node[second];
+        for_first |= select_unpredictable(possible.is_empty(), DigitSet::EMPTY, digit.into());
+        for_second |= possible;
     }
-    node.keep(first, for_first.union());
-    node.keep(second, for_second.union());
+    node.keep(first, for_first);
+    node.keep(second, for_second);
     if node[first].is_empty() { Err(Contradiction) } else { Ok(()) }
 }
 

@@ -10,8 +10,8 @@ use crate::general::DigitSet;
 
 pub(super) const WIDTH: usize = 8;
 
-/// A set of digits for each of eight combinations, houses or digits. `|`, `&` and `-` work on each
-/// lane by itself.
+/// A set of digits for each of eight combinations or houses. `|`, `&` and `-` work on each lane
+/// by itself.
 #[derive(Clone, Copy, Default)]
 #[repr(align(16))]
 pub(super) struct Lanes([u16; WIDTH]);
