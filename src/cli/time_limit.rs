@@ -1,7 +1,7 @@
 //! A limit on the time that one variant may take. A stranger's rules can make any search endless.
 
 use std::sync::mpsc::{self, RecvTimeoutError, Sender};
-use std::thread;
+use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
 use gridwise::Cancel;
@@ -12,20 +12,20 @@ use super::status::{Problem, Status};
 pub struct TimeLimit {
     limit: Duration,
     cancel: Cancel,
-    /// The thread that waits ends when this is dropped.
-    _keep_waiting: Sender<()>,
+    stop: Sender<()>,
+    timer: Option<JoinHandle<()>>,
 }
 
 impl TimeLimit {
     pub fn start(limit: Duration, cancel: &Cancel) -> Self {
-        let (keep_waiting, dropped) = mpsc::channel();
+        let (stop, stopped) = mpsc::channel();
         let for_thread = cancel.clone();
-        thread::spawn(move || {
-            if dropped.recv_timeout(limit) == Err(RecvTimeoutError::Timeout) {
+        let timer = thread::spawn(move || {
+            if stopped.recv_timeout(limit) == Err(RecvTimeoutError::Timeout) {
                 for_thread.cancel();
             }
         });
-        Self { limit, cancel: cancel.clone(), _keep_waiting: keep_waiting }
+        Self { limit, cancel: cancel.clone(), stop, timer: Some(timer) }
     }
 
     /// Stops the clock. If the time was up, the work was cut short and its result means nothing.
@@ -36,5 +36,15 @@ impl TimeLimit {
                 format!("there was no answer within {seconds} s; wait longer with --timeout");
             Problem::new(Status::Stuck, cause)
         })
+    }
+}
+
+/// It waits for its thread. On a busy machine, those of many quick puzzles would otherwise pile up
+/// until no more could be started.
+impl Drop for TimeLimit {
+    fn drop(&mut self) {
+        // This fails only if the time was up, and the thread has ended by itself.
+        let _ = self.stop.send(());
+        self.timer.take().map(JoinHandle::join);
     }
 }

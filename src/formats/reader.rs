@@ -18,6 +18,9 @@ pub(super) const LINE_LIMIT: usize = 1 << 20;
 /// try can read to the same fault again, so there are only this many.
 const TRIES_IN_REJECTED_TEXT: u32 = 8;
 
+/// A variant may take a thousand times the memory of its text, so one read can give several batches.
+const VARIANTS_IN_A_BATCH: usize = 32;
+
 /// Reads the puzzles of a file, a pipe or a paste, in any format that it knows.
 ///
 /// A puzzle that can't be read is one error in its place, and the rest follow. Memory does not
@@ -187,14 +190,20 @@ impl<R: Read> Reader<R> {
         Ok(())
     }
 
-    /// Parses every line and document that is whole.
+    /// Parses the lines and documents that are whole, as far as they are for one batch.
     fn parse_unread(&mut self) -> Result<(), Cause> {
         loop {
             self.parse_plain_lines();
-            if !self.parse_line_or_document()? {
+            if !self.parse_line_or_document()? || self.has_batch_of_variants() {
                 return Ok(());
             }
         }
+    }
+
+    fn has_batch_of_variants(&mut self) -> bool {
+        let ready = self.parser.ready();
+        ready.len() >= VARIANTS_IN_A_BATCH
+            && matches!(ready.last(), Some(Ok(last)) if !last.is_classic())
     }
 
     /// Large files are millions of lines of 81 cells, so these have a loop of their own.

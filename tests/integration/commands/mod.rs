@@ -8,6 +8,8 @@ mod explaining;
 mod files;
 mod ladders;
 mod manual;
+#[cfg(target_os = "linux")]
+mod memory;
 mod positions;
 mod readme;
 mod searches;
