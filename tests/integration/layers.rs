@@ -74,8 +74,8 @@ fn assert_no_circle(mut graph: BTreeMap<Module, BTreeSet<Module>>) {
 fn the_programs_modules_import_only_from_lower_layers() {
     let layer = |module: &Module| PROGRAM_LAYERS.iter().position(|name| *name == module[0]);
     for (module, paths) in imports() {
-        let is_library =
-            ["lib", "board", "engine", "formats", "general"].contains(&module[0].as_str());
+        let is_library = ["lib", "board", "engine", "formats", "general", "variants"]
+            .contains(&module[0].as_str());
         if is_library || ["main", "release_1"].contains(&module[0].as_str()) {
             continue;
         }
