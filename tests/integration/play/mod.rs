@@ -6,6 +6,7 @@ mod disk;
 mod entry;
 mod faults;
 mod keys;
+mod kills;
 mod learning;
 mod long_solves;
 mod positions;

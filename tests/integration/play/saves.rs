@@ -1,16 +1,12 @@
 //! Never losing a game.
 
-use std::time::Duration;
-use std::{fs, thread};
+use std::fs;
 
-use nix::sys::signal::Signal;
-use rand::rngs::Xoshiro256PlusPlus;
-use rand::{RngExt, SeedableRng};
 use serde_json::json;
 
-use super::{Home, moves, panel};
+use super::{Home, panel};
 use crate::support::program::{PROGRAM, run_in};
-use crate::support::puzzles::{W, W_SOLUTION};
+use crate::support::puzzles::W;
 use crate::terminal::pty::{self, Pty};
 
 /// Every kind of event, as the first release writes it. It must never be edited.
@@ -35,40 +31,6 @@ fn a_version_1_save_opens_whole() {
     assert!(panel(&pty).contains("Bookmark 4 ago"), "{}", pty.text());
     pty.press("r");
     assert!(pty.grid().starts_with("53.67..1."));
-}
-
-#[test]
-fn every_move_that_was_shown_survives_200_kills() {
-    let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
-    let (mut home, mut shown, mut kills_after_a_move) = (Home::new(), W.to_owned(), 0);
-    for kill in 0..200 {
-        let mut pty = home.play_w();
-        let resumed = pty.grid();
-        let is_kept = shown.chars().zip(resumed.chars()).all(|(was, is)| was == '.' || was == is);
-        assert!(is_kept, "kill {kill}:\n{shown}\n{resumed}");
-        assert!(!pty.text().contains("damaged"), "{}", pty.text());
-        for keys in moves(&resumed, W_SOLUTION).iter().take(random.random_range(1..8)) {
-            pty.send(keys);
-            while pty.read(Duration::from_micros(random.random_range(0..4000))) {}
-        }
-        thread::sleep(Duration::from_micros(random.random_range(0..500)));
-        pty.signal([Signal::SIGKILL, Signal::SIGKILL, Signal::SIGTERM, Signal::SIGHUP][kill % 4]);
-        // The board is read just before the program leaves its screen, or else at the very end.
-        shown = resumed.clone();
-        while pty.screen().alternate_screen() {
-            shown = pty.grid();
-            if !pty.read(Duration::from_secs(60)) {
-                break;
-            }
-        }
-        pty.finish();
-        kills_after_a_move += u64::from(shown != resumed);
-        if shown.matches('.').count() < 20 {
-            assert_eq!(home.games().len(), 1);
-            (home, shown) = (Home::new(), W.to_owned());
-        }
-    }
-    assert!(kills_after_a_move > 0, "no move was ever shown");
 }
 
 #[test]

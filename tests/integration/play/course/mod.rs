@@ -14,10 +14,10 @@ use super::{Home, wait_for_panel};
 use crate::support::program::run;
 use crate::terminal::pty::{ENTER, Pty};
 
-const HEADING: &str = "gridwise course, version 1\n";
+pub const HEADING: &str = "gridwise course, version 1\n";
 
 impl Home {
-    fn add_progress(&self, name: &str, text: impl AsRef<[u8]>) -> PathBuf {
+    pub fn add_progress(&self, name: &str, text: impl AsRef<[u8]>) -> PathBuf {
         fs::create_dir_all(self.shelf("course")).unwrap();
         let path = self.shelf("course").join(name);
         fs::write(&path, text).unwrap();
@@ -36,7 +36,7 @@ impl Home {
     }
 
     /// The events in the course's files, without their times.
-    fn course_events(&self) -> Vec<String> {
+    pub fn course_events(&self) -> Vec<String> {
         let texts = self.files("course").into_iter().map(|path| fs::read_to_string(path).unwrap());
         let mut lines: Vec<_> = texts
             .flat_map(|text| Vec::from_iter(text.lines().skip(1).map(str::to_owned)))
@@ -61,7 +61,7 @@ fn row(pty: &Pty, label: &str) -> String {
 }
 
 /// The keys that place a single of the position on show, as `gridwise hint` finds it.
-fn single(pty: &Pty) -> String {
+pub fn single(pty: &Pty) -> String {
     let step: Value = run(&["hint", "--format", "json", &pty.grid()], "").json().remove(0);
     let placed = &step["steps"][0]["placements"][0];
     format!("g{}{}{}", placed["row"], placed["col"], placed["digit"])

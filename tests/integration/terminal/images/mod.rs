@@ -16,7 +16,8 @@ use super::pty::{
 };
 use crate::support::program::PROGRAM;
 use crate::support::puzzles::{W, WORST_CASE};
-use emulator::{CHARACTER_HEIGHT, CHARACTER_WIDTH, Emulator};
+use emulator::Emulator;
+pub use emulator::{CHARACTER_HEIGHT, CHARACTER_WIDTH};
 use reading::{SeenBoard, distance};
 
 const TERMINALS: [Replies; 2] = [KITTY_TERMINAL, SIXEL_TERMINAL];

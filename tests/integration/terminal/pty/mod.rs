@@ -31,6 +31,29 @@ impl Pty {
         self.press(&format!("\x1b[200~{text}\x1b[201~"));
     }
 
+    /// Like [`Self::press`], for keys that may quit. Returns whether the program still runs.
+    pub fn press_unless_it_ends(&mut self, keys: &str) -> bool {
+        let from = self.output.len();
+        self.send(&format!("{keys}{REDRAW}"));
+        self.wait_until("a frame", |pty| pty.has_frame(from) || !pty.screen().alternate_screen());
+        self.screen().alternate_screen()
+    }
+
+    /// Sends a signal. Returns what `look` sees just before the program leaves its screen, or else
+    /// at the very end.
+    pub fn last_seen_after<T>(&mut self, signal: Signal, look: impl Fn(&Self) -> T) -> Option<T> {
+        self.signal(signal);
+        let mut seen = None;
+        while self.screen().alternate_screen() {
+            seen = Some(look(self));
+            if !self.read(PATIENCE) {
+                break;
+            }
+        }
+        self.finish();
+        seen
+    }
+
     /// Clicks the middle of a cell of the board at 80x24. Rows and columns count from 1.
     pub fn click(&mut self, row: u16, column: u16) {
         let (y, x) = middle(row - 1, column - 1);

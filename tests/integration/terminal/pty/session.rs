@@ -224,10 +224,12 @@ impl Pty {
 
     /// Waits for a frame drawn whole, which begins after this many bytes of output.
     pub fn wait_for_frame(&mut self, from: usize) {
-        self.wait_until("a frame", |pty| {
-            let start = find(FRAME_START, &pty.output[from..]);
-            start.is_some_and(|start| find(FRAME_END, &pty.output[from + start..]).is_some())
-        });
+        self.wait_until("a frame", |pty| pty.has_frame(from));
+    }
+
+    pub(super) fn has_frame(&self, from: usize) -> bool {
+        let start = find(FRAME_START, &self.output[from..]);
+        start.is_some_and(|start| find(FRAME_END, &self.output[from + start..]).is_some())
     }
 
     pub fn peak_memory(&self) -> Option<u64> {
