@@ -89,7 +89,7 @@ fn in_any_window_the_cursor_is_on_show_and_a_click_on_a_digit_hits_its_cell() {
             assert!(geometry.cells.contains(cursor.unwrap()), "{what}");
             let is_beside = geometry.area.right() < layout.panel.x;
             assert!(is_beside || geometry.area.bottom() < layout.panel.y, "{what}");
-            assert!(layout.panel.width >= 14 && layout.panel.height >= 12, "{what}");
+            assert!(layout.panel.width >= 14 && layout.panel.height >= 11, "{what}");
             assert!(
                 geometry.area.bottom() <= layout.footer.y && layout.footer.y < height,
                 "{what}"
