@@ -65,8 +65,8 @@ pub struct Burst {
     pub keys: Vec<KeyInput>,
 }
 
-/// Starts a thread. If it panics, the event loop is told and ends the program, instead of waiting
-/// for ever for the thread's result.
+/// Starts a thread. If it panics, a release build aborts. In other builds the event loop is told and
+/// ends the program, instead of waiting for ever for the thread's result.
 pub fn spawn_thread(events: &Sender<Event>, work: impl FnOnce(&Sender<Event>) + Send + 'static) {
     spawn_boxed(events, Box::new(work));
 }
