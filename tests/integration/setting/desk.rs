@@ -7,7 +7,7 @@ use tempfile::{TempDir, tempdir};
 use super::{cell_name, given_cells, with_cell};
 use crate::support::puzzles::{SIX_SOLUTIONS, W};
 use crate::support::reference;
-use crate::terminal::pty::{ENTER, ESC, HOME, Pty};
+use crate::terminal::pty::{END, ENTER, ESC, HOME, Pty};
 
 fn editor_with(puzzle: &str) -> (Pty, TempDir) {
     let home = tempdir().unwrap();
@@ -138,4 +138,11 @@ fn a_puzzle_whose_rules_need_its_regions_is_opened_and_not_edited() {
     let (mut pty, _home) = editor_with(&format!("5x5/{}{regions}/disjoint-groups", ".".repeat(25)));
     pty.press("w");
     pty.wait_for("[Digits]");
+}
+
+#[test]
+fn a_clue_whose_image_is_awaited_is_forgotten_at_another_size() {
+    let (mut pty, _home) = editor_with("");
+    pty.press(&format!("m{END}1ZZZZZ2y"));
+    assert!(pty.text().contains("4x4/2..............."), "{}", pty.text());
 }

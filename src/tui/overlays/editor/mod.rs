@@ -85,7 +85,7 @@ impl Editor {
 
     pub fn set_draft(&mut self, draft: Draft) {
         if draft.shape() != self.draft.shape() {
-            self.cursor = Cell::at(0, 0);
+            (self.cursor, self.mirrored_cell) = (Cell::at(0, 0), None);
         }
         (self.draft, self.outline) = (draft, None);
         self.solve_again();
