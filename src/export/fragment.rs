@@ -106,7 +106,7 @@ impl Fragment {
                 self.line(caption(sheet));
             }
             Format::Log => self.log(sheet),
-            format if format.has_pages() => self.sheets.push(sheet.clone()),
+            format if format.has_pages() => self.sheets.push(sheet.clone().without_preparations()),
             _ => match &sheet.progress {
                 Some(record) => self.in_notation(record, sheet.solution.as_ref()),
                 None => self.in_notation(&Record::from(&sheet.puzzle), sheet.solution.as_ref()),

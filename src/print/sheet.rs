@@ -1,7 +1,7 @@
 //! The input to printing and exporting.
 
 use gridwise::formats::Record;
-use gridwise::general::{GameState, Grid, Kind, Puzzle};
+use gridwise::general::{GameState, Grid, Kind, Puzzle, Rules};
 use gridwise::logic::{Level, Rating};
 
 use super::Illustration;
@@ -43,6 +43,18 @@ impl Sheet {
             report: Vec::new(),
             illustrations: Vec::new(),
         }
+    }
+
+    /// The same sheet, for holding among many. Solving and grading a variant leave their preparations
+    /// with its rules, which then take three times the memory, so those are made afresh.
+    pub fn without_preparations(self) -> Self {
+        let rules = self.puzzle.rules();
+        if rules.is_classic() {
+            return self;
+        }
+        let fresh = Rules::new(rules.shape(), rules.list().to_vec()).expect("they were checked");
+        let puzzle = Puzzle::new(fresh.with_source(rules.source().clone()), *self.puzzle.givens());
+        Self { puzzle, ..self }
     }
 
     /// The level, from the rating if there is one.

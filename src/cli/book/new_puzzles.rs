@@ -66,7 +66,7 @@ pub(super) fn generate(args: &Args, threads: usize) -> Made<Vec<Sheet>> {
                 for sheet in puzzles.iter().map(GeneratedPuzzle::sheet) {
                     repeats += 1;
                     if part.len() < count && grids.insert(sheet.solution) {
-                        part.push(Sheet { level: Some(level), ..sheet });
+                        part.push(Sheet { level: Some(level), ..sheet.without_preparations() });
                         progress.advance(1);
                         repeats = 0;
                     }

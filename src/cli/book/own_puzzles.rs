@@ -47,7 +47,7 @@ pub(super) fn read(args: &Args, threads: usize) -> Made<Vec<Sheet>> {
                 None => {
                     warning.as_deref().into_iter().for_each(note);
                     first_with_grid.insert(sheet.solution, place.clone());
-                    sheets.push(sheet);
+                    sheets.push(sheet.without_preparations());
                 }
             },
         }

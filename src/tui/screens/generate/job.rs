@@ -66,7 +66,7 @@ impl<'a> Generation<'a> {
             let generated = self.generate(sheets.len(), origin)?;
             let puzzle =
                 GeneratedPuzzle::new(&generated, origin, with_rating, &self.worker.cancel)?;
-            sheets.push(puzzle.sheet());
+            sheets.push(puzzle.sheet().without_preparations());
         }
         self.worker.cancel.check()?;
         Ok(Outcome::Batch(export::save(path, &sheets, paper).map(|warnings| {
