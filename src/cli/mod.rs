@@ -11,6 +11,7 @@ mod enumerate;
 mod export;
 mod games;
 mod generate;
+mod groups;
 mod hint;
 mod ignored_flags;
 mod input;
@@ -51,8 +52,11 @@ use outcome::Outcome;
 Examples:
   gridwise
   gridwise play --level hard
+  gridwise play --daily
   gridwise generate --count 12 --level medium --solutions -o booklet.pdf
-  gridwise solve puzzles.txt")]
+  gridwise book --children -o sheet.pdf
+  gridwise solve puzzles.txt
+  gridwise help generate")]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
@@ -118,7 +122,8 @@ pub fn run() -> ExitCode {
 
 /// Exits after printing the help, the version or a usage error.
 fn parse_arguments() -> Cli {
-    let mut program = Cli::command().color(options::color_argument(env::args_os()));
+    let color = options::color_argument(env::args_os());
+    let mut program = groups::with_grouped_help(Cli::command()).color(color);
     let mut matches = program.get_matches_mut();
     Cli::from_arg_matches_mut(&mut matches)
         .unwrap_or_else(|error| error.format(&mut program).exit())
