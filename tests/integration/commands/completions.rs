@@ -1,5 +1,7 @@
 //! The completion scripts, in the shells themselves.
 
+use std::env;
+use std::path::Path;
 use std::process::Command;
 
 use crate::support::program::{PROGRAM, run};
@@ -17,14 +19,20 @@ const CASES: [(&str, &[&str]); 9] = [
     ("book --paper l", &["legal", "letter"]),
 ];
 
-/// `script` gets the program as `$G` and a command line as `$LINE`, and prints the completions.
+/// `script` has the program on its path, the folder of the packages' loaders as `$PACKAGING` and a
+/// command line as `$LINE`. It prints the completions.
 fn assert_completions(shell: &str, script: &str) {
     let home = tempfile::tempdir().unwrap();
+    let folder = Path::new(PROGRAM).parent().unwrap().to_owned();
+    let others = env::var_os("PATH").unwrap();
+    let path = env::join_paths([folder].into_iter().chain(env::split_paths(&others))).unwrap();
     for (line, expected) in CASES {
         let mut command = Command::new(shell);
         command.args(["-c", script]).current_dir(&home).env("HOME", home.path());
-        let output =
-            command.env("G", PROGRAM).env("LINE", format!("gridwise {line}")).output().unwrap();
+        command
+            .env("PATH", &path)
+            .env("PACKAGING", concat!(env!("CARGO_MANIFEST_DIR"), "/packaging"));
+        let output = command.env("LINE", format!("gridwise {line}")).output().unwrap();
         let text = String::from_utf8(output.stdout).unwrap();
         // fish follows a word with a tab and its description, and adds words that only contain what
         // was typed.
@@ -39,7 +47,7 @@ fn assert_completions(shell: &str, script: &str) {
 #[test]
 fn bash_completes_techniques_and_usable_formats() {
     let script = r#"
-        eval "$("$G" completions bash)"
+        source "$PACKAGING/gridwise.bash"
         COMP_WORDS=($LINE)
         COMP_CWORD=$((${#COMP_WORDS[@]} - 1))
         _gridwise gridwise "${COMP_WORDS[COMP_CWORD]}" "${COMP_WORDS[COMP_CWORD - 1]}"
@@ -50,7 +58,7 @@ fn bash_completes_techniques_and_usable_formats() {
 #[test]
 #[ignore = "needs fish"]
 fn fish_completes_techniques_and_usable_formats() {
-    assert_completions("fish", "$G completions fish | source; complete --do-complete $LINE");
+    assert_completions("fish", "source $PACKAGING/gridwise.fish; complete --do-complete $LINE");
 }
 
 #[test]

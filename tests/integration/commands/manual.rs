@@ -1,29 +1,55 @@
 use std::process::Command;
+use std::{fs, iter};
 
 use crate::support::program::{PROGRAM, run};
 use crate::support::puzzles::W;
 
-const COMMANDS: [&str; 15] = [
-    "play",
-    "practice",
-    "solve",
-    "generate",
-    "hint",
-    "rate",
-    "count",
-    "enumerate",
-    "export",
-    "book",
-    "games",
-    "techniques",
-    "config",
-    "completions",
-    "man",
-];
+/// The headings of `--help` that have commands under them, each with its commands.
+fn groups() -> Vec<(String, Vec<String>)> {
+    let help = run(&["--help"], "").stdout;
+    let sections = help.split("\n\n").filter_map(|section| section.split_once(":\n"));
+    let name = |line: &str| line.strip_prefix("  ")?.split(' ').next().map(str::to_owned);
+    let names = |lines: &str| lines.lines().filter_map(name).filter(|n| !n.is_empty()).collect();
+    let sections = sections.take_while(|&(heading, _)| heading != "Options");
+    sections.map(|(heading, lines)| (heading.to_owned(), names(lines))).collect()
+}
+
+fn commands() -> Vec<String> {
+    groups().into_iter().flat_map(|(_, commands)| commands).collect()
+}
+
+#[test]
+fn help_groups_the_commands_with_the_common_ones_first() {
+    let groups = groups();
+    assert_eq!(groups[0].0, "Common commands");
+    assert_eq!(groups[0].1, ["play", "generate", "solve", "hint", "rate"]);
+    assert_eq!(groups.last().unwrap().1, ["config", "completions", "man"]);
+}
+
+#[test]
+fn the_man_page_has_the_groups_of_the_help() {
+    let page = run(&["man"], "").stdout;
+    let mut rest = page.split_once(".SH COMMANDS").unwrap().1;
+    let groups = groups().into_iter().flat_map(|(heading, commands)| {
+        let entries = commands.into_iter().map(|command| format!(".B {command}\n"));
+        iter::once(format!(".SS {heading}\n")).chain(entries)
+    });
+    let sections = commands().into_iter().map(|name| format!("GRIDWISE {}", name.to_uppercase()));
+    for line in groups.chain(sections) {
+        rest = rest.split_once(&line).expect(&line).1;
+    }
+}
+
+#[test]
+fn the_man_page_for_packages_is_up_to_date() {
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/packaging/gridwise.1");
+    let packaged = fs::read_to_string(path).unwrap();
+    assert!(packaged.lines().eq(run(&["man"], "").lines()), "run `cargo run -- man > {path}`");
+}
 
 #[test]
 fn each_help_ends_with_examples() {
-    for command in COMMANDS {
+    for command in &commands() {
         let help = run(&[command, "--help"], "").stdout;
         let (_, examples) = help.split_once("Examples:\n").expect(command);
         assert!(examples.contains(&format!("gridwise {command}")), "{help}");
@@ -32,11 +58,10 @@ fn each_help_ends_with_examples() {
 }
 
 #[test]
-fn the_man_page_and_completions_cover_every_command() {
-    let (page, script) = (run(&["man"], "").stdout, run(&["completions", "bash"], "").stdout);
-    for command in COMMANDS {
-        assert!(page.contains(&format!(".SH \"GRIDWISE {}\"", command.to_uppercase())));
-        assert!(script.contains(command));
+fn completions_cover_every_command() {
+    let script = run(&["completions", "bash"], "").stdout;
+    for command in commands() {
+        assert!(script.contains(&format!("gridwise,{command})")), "{command}");
     }
 }
 
