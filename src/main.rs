@@ -9,6 +9,8 @@ mod method;
 mod print;
 #[cfg(test)]
 mod release_1;
+#[cfg(test)]
+mod release_2;
 mod spec;
 mod store;
 mod tui;

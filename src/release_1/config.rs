@@ -8,7 +8,7 @@ use gridwise::logic::Level;
 use super::{pin_file, pin_path, read_pin};
 use crate::config::{Config, MistakesShown, Overrides, Scope, Theme, canonical};
 
-fn load(file: &Path) -> Config {
+pub fn load(file: &Path) -> Config {
     Config::load(Overrides { file: Some(file), color: Some(true), ..Overrides::default() }).unwrap()
 }
 
@@ -19,9 +19,11 @@ fn assert_is_release_1s(config: &Config) {
     assert_eq!((config.play.mistakes, config.play.level), (MistakesShown::Clashes, Level::Easy));
     let default_theme = Theme::built_in("default").unwrap();
     assert_eq!(format!("{:?}", config.theme), format!("{default_theme:?}"));
+    assert_has_keys(config, &read_pin("keys.txt"));
+}
 
-    let keys = read_pin("keys.txt");
-    for line in pin_file::lines(&keys) {
+pub fn assert_has_keys(config: &Config, keys: &str) {
+    for line in pin_file::lines(keys) {
         let mut words = line.split(' ');
         let (action, key) = (words.next().unwrap(), words.next().unwrap());
         for scope in words {

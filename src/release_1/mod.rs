@@ -1,9 +1,9 @@
 //! The pins of release 1 that need the program's private types: saved games and the configuration.
 //! Their files are with the other pins, in `tests/integration/release_1`.
 
-mod config;
+pub mod config;
 #[path = "../../tests/integration/release_1/pin_file.rs"]
-mod pin_file;
+pub mod pin_file;
 mod saves;
 
 use std::fs;

@@ -76,7 +76,7 @@ fn the_programs_modules_import_only_from_lower_layers() {
     for (module, paths) in imports() {
         let is_library = ["lib", "board", "engine", "formats", "general", "variants"]
             .contains(&module[0].as_str());
-        if is_library || ["main", "release_1"].contains(&module[0].as_str()) {
+        if is_library || ["main", "release_1", "release_2"].contains(&module[0].as_str()) {
             continue;
         }
         assert!(layer(&module).is_some(), "{} has no layer", module[0]);

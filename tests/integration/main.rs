@@ -7,6 +7,7 @@ mod generate;
 mod layers;
 mod rating;
 mod release_1;
+mod release_2;
 mod search;
 mod support;
 mod teaching;

@@ -15,9 +15,8 @@ fn is_accepted(arguments: &str) -> bool {
     run(&format!("{arguments} --help"), "").status == 0
 }
 
-#[test]
-fn every_command_flag_and_value_is_accepted() {
-    for (commands, flags) in pin_file::blocks(include_str!("flags.txt")) {
+pub fn check_flags(file: &str) {
+    for (commands, flags) in pin_file::blocks(file) {
         for command in commands.split(' ') {
             for flag in &flags {
                 let (name, values) = flag.rsplit_once(' ').unwrap_or(("", flag));
@@ -28,6 +27,11 @@ fn every_command_flag_and_value_is_accepted() {
             }
         }
     }
+}
+
+#[test]
+fn every_command_flag_and_value_is_accepted() {
+    check_flags(include_str!("flags.txt"));
     for arguments in ["no-such-command", "solve --no-such-flag", "solve --method no-such-method"] {
         assert!(!is_accepted(arguments), "{arguments}");
     }
@@ -65,12 +69,20 @@ fn list_fields(path: &str, value: &Value, fields: &mut BTreeSet<String>) {
 
 #[test]
 fn commands_keep_their_fields_lines_and_exit_statuses() {
-    let home = tempfile::tempdir().unwrap();
-    let saves = home.path().join(".local/share/gridwise/playing");
-    fs::create_dir_all(&saves).unwrap();
-    fs::write(saves.join("old.game"), include_str!("../play/version-1.game")).unwrap();
+    let save = ("playing/old.game", include_str!("../play/version-1.game"));
+    check_outputs(include_str!("outputs.txt"), &[save]);
+}
 
-    for (command, expectations) in pin_file::blocks(include_str!("outputs.txt")) {
+/// Runs each command of a file for a user who has these saves, each a path and its text.
+pub fn check_outputs(file: &str, saves: &[(&str, &str)]) {
+    let home = tempfile::tempdir().unwrap();
+    for (path, text) in saves {
+        let path = home.path().join(".local/share/gridwise").join(path);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, text).unwrap();
+    }
+
+    for (command, expectations) in pin_file::blocks(file) {
         let run_as = |format: &str| {
             let arguments: Vec<_> = command.split(' ').chain(format.split_whitespace()).collect();
             run_in(home.path(), &arguments, "")

@@ -72,9 +72,11 @@ macro_rules! only_variants {
     };
 }
 
+pub(crate) use {const_functions, fields, functions, implements, only_variants, variants};
+
 // A function that returns `impl Trait` is passed to one of these, which name what it promises.
-fn yields<T>(_: impl Iterator<Item = T> + Send + Sync) {}
-fn yields_without_borrowing<T>(_: impl Iterator<Item = T> + Send + Sync + 'static) {}
+pub fn yields<T>(_: impl Iterator<Item = T> + Send + Sync) {}
+pub fn yields_without_borrowing<T>(_: impl Iterator<Item = T> + Send + Sync + 'static) {}
 fn yields_from_both_ends<T>(_: impl DoubleEndedIterator<Item = T> + Clone + Send + Sync) {}
 
 mod board {

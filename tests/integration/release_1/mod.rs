@@ -4,18 +4,18 @@
 //! users is broken, so mend the code and leave the pin as it is. Saved games and the configuration
 //! are private to the program, so `src/release_1` checks their pins, which are in this folder too.
 
-mod library;
+pub mod library;
 
 #[cfg(feature = "cli")]
-mod command_line;
+pub mod command_line;
 #[cfg(feature = "cli")]
-mod pin_file;
+pub mod pin_file;
 #[cfg(feature = "cli")]
 mod ratings;
 #[cfg(feature = "cli")]
-mod seeds;
+pub mod seeds;
 #[cfg(feature = "cli")]
-mod steps;
+pub mod steps;
 
 /// Runs a command whose arguments are separated by spaces.
 #[cfg(feature = "cli")]

@@ -14,7 +14,7 @@ fn pins(file: &str) -> impl Iterator<Item = (&str, &str)> {
     pin_file::lines(file).map(|line| line.split_once(' ').unwrap())
 }
 
-fn check(file: &str) {
+pub fn check(file: &str) {
     for (puzzle, options) in pins(file) {
         let made = run(&format!("generate {options} --timeout 0"), "");
         assert_eq!(made.lines(), [puzzle], "{options}: {}", made.stderr);

@@ -16,6 +16,7 @@ use crate::support::grid;
 
 const PATHS: &str = include_str!("paths.txt");
 const MORE_PATHS: &str = include_str!("paths-slow.txt");
+const HINTS: &str = include_str!("hints.txt");
 
 fn step_line(technique: &str, placements: Vec<String>, eliminations: Vec<String>) -> String {
     let placements = placements.iter().map(|candidate| format!(" +{candidate}"));
@@ -52,7 +53,7 @@ fn digest_of_steps(steps: &[Step]) -> String {
 }
 
 /// Runs a command on some inputs, checks the digest of each one's steps, and returns the records.
-fn check(command: &str, pins: &[(&str, &str)]) -> Vec<Value> {
+pub fn check(command: &str, pins: &[(&str, &str)]) -> Vec<Value> {
     let inputs: String = pins.iter().map(|(input, _)| format!("{input}\n")).collect();
     let records = run(&format!("{command} --format json"), &inputs).json();
     assert_eq!(records.len(), pins.len(), "{command}");
@@ -63,7 +64,7 @@ fn check(command: &str, pins: &[(&str, &str)]) -> Vec<Value> {
 }
 
 /// Each puzzle, with the digest of its path.
-fn paths(file: &str) -> Vec<(&str, &str)> {
+pub fn paths(file: &str) -> Vec<(&str, &str)> {
     pin_file::lines(file).map(|line| line.split_once(' ').unwrap()).collect()
 }
 
@@ -75,10 +76,15 @@ fn the_ladder_keeps_its_rungs() {
 
 #[test]
 fn paths_that_use_every_rung_keep_their_steps() {
-    let records = check("solve --steps", &paths(PATHS));
+    check_paths("solve --steps", PATHS, &teaching_ladder());
+}
+
+/// Checks the paths of a file, and that together they use exactly these rungs.
+pub fn check_paths(command: &str, file: &str, rungs: &[&str]) {
+    let records = check(command, &paths(file));
     let steps = records.iter().flat_map(steps_of);
     let used: BTreeSet<_> = steps.map(|step| step["technique"].as_str().unwrap()).collect();
-    assert_eq!(used, teaching_ladder().into_iter().collect());
+    assert_eq!(used, rungs.iter().copied().collect());
 }
 
 #[test]
@@ -98,20 +104,20 @@ fn the_library_takes_the_same_paths() {
 }
 
 /// A position in which a technique applies, and its digests. `hints.txt` says what each is of.
-struct HintPin {
+pub struct HintPin {
     technique: &'static str,
     position: &'static str,
     digests: Vec<(&'static str, &'static str)>,
 }
 
 impl HintPin {
-    fn all() -> Vec<Self> {
+    pub fn all(file: &'static str) -> Vec<Self> {
         let pin = |(heading, lines): (&'static str, Vec<&'static str>)| {
             let (technique, position) = heading.split_once(' ').unwrap();
             let digests = lines.iter().map(|line| line.split_once(' ').unwrap()).collect();
             Self { technique, position, digests }
         };
-        pin_file::blocks(include_str!("hints.txt")).into_iter().map(pin).collect()
+        pin_file::blocks(file).into_iter().map(pin).collect()
     }
 
     fn digest(&self, name: &str) -> &'static str {
@@ -126,17 +132,24 @@ impl HintPin {
 
 #[test]
 fn hints_keep_their_steps() {
-    let pins = HintPin::all();
-    for (command, name) in [("hint", "next"), ("hint --all", "all")] {
+    check_hints("hint", &HintPin::all(HINTS));
+}
+
+pub fn check_hints(command: &str, pins: &[HintPin]) {
+    for (flag, name) in [("", "next"), (" --all", "all")] {
         let pins: Vec<_> = pins.iter().map(|pin| (pin.position, pin.digest(name))).collect();
-        check(command, &pins);
+        check(&format!("{command}{flag}"), &pins);
     }
 }
 
 #[test]
 fn hints_for_each_technique_keep_their_steps() {
-    let pins = HintPin::all();
+    let pins = HintPin::all(HINTS);
     assert_eq!(pins.len(), 54, "release 1 has 54 techniques");
+    check_hints_for_each_technique(&pins);
+}
+
+pub fn check_hints_for_each_technique(pins: &[HintPin]) {
     for pin in pins {
         let command = format!("hint --technique {}", pin.technique);
         let records = check(&command, &[(pin.position, pin.digest("technique-first"))]);
@@ -147,7 +160,7 @@ fn hints_for_each_technique_keep_their_steps() {
 
 #[test]
 fn steps_keep_their_difficulties() {
-    for pin in HintPin::all() {
+    for pin in HintPin::all(HINTS) {
         let (tutor, position) = pin.tutor_and_position();
         let steps = tutor.steps_using(pin.technique.parse().unwrap(), &position).unwrap();
         let lines: String = steps.iter().map(|step| format!("{}\n", step.difficulty())).collect();
@@ -158,7 +171,7 @@ fn steps_keep_their_difficulties() {
 #[test]
 #[ignore = "takes a few seconds in a release build"]
 fn every_technique_finds_the_same_steps_in_every_position() {
-    let pins = HintPin::all();
+    let pins = HintPin::all(HINTS);
     // Listing nested chains can take seconds in each position.
     let names = pins.iter().map(|pin| pin.technique).filter(|&name| name != "nested-chain");
     let techniques: Vec<Technique> = names.map(|name| name.parse().unwrap()).collect();

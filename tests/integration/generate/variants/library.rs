@@ -140,16 +140,21 @@ fn a_search_can_be_cancelled() {
     assert!(generator.generate(1, 0, &cancel).is_err());
 }
 
-/// Checks the pins of some levels. Each line has a size, the variants, a level and
-/// then the puzzle of seed 1. Never change a line to make this pass: add an edition.
-fn check_pins(is_wanted: fn(Level) -> bool) {
-    for line in include_str!("pinned.txt").lines() {
+/// Each line of the file has a size, the variants, a level and then the puzzle of seed 1. Never change
+/// a line to make a test pass: add an edition.
+fn pins() -> impl Iterator<Item = (Variety, Level, &'static str)> {
+    include_str!("pinned.txt").lines().map(|line| {
         let [size, names, level, puzzle] = Vec::from_iter(line.split(' '))[..] else {
             panic!("{line}")
         };
-        let (variety, level) =
-            (variety(size.parse().unwrap(), names.trim_matches('-')), level.parse().unwrap());
-        if is_wanted(level) {
+        (variety(size.parse().unwrap(), names.trim_matches('-')), level.parse().unwrap(), puzzle)
+    })
+}
+
+fn check_pins(wants_quick: bool) {
+    for (variety, level, puzzle) in pins() {
+        let is_large = variety.size() > 9 && !variety.variants().is_empty();
+        if (level <= Level::Medium && !is_large) == wants_quick {
             assert_eq!(make(&variety, level, 1).puzzle().to_string(), puzzle, "{level} {variety}");
         }
     }
@@ -157,13 +162,21 @@ fn check_pins(is_wanted: fn(Level) -> bool) {
 
 #[test]
 fn seeds_keep_their_easier_puzzles() {
-    check_pins(|level| level <= Level::Medium);
+    check_pins(true);
 }
 
 #[test]
 #[ignore = "long"]
-fn seeds_keep_their_harder_puzzles() {
-    check_pins(|level| level > Level::Medium);
+fn seeds_keep_their_harder_and_larger_puzzles() {
+    check_pins(false);
+}
+
+#[test]
+fn every_variant_has_a_pinned_seed_in_each_of_its_sizes() {
+    let pinned = Vec::from_iter(pins().map(|(variety, ..)| variety));
+    for variety in Variety::SIZES.iter().flat_map(|&size| varieties(size)) {
+        assert!(pinned.contains(&variety), "pinned.txt lacks {variety}");
+    }
 }
 
 #[test]
