@@ -166,7 +166,7 @@ impl Session {
     fn are_singles_trivial(&self) -> bool {
         let board = self.game.board();
         let blanks = board.rules().cells() - board.givens();
-        self.game.level().is_none_or(|level| level >= Level::Hard)
+        self.level().is_none_or(|level| level >= Level::Hard)
             || 3 * board.empty_cells().len() <= blanks.len()
     }
 

@@ -36,10 +36,15 @@ impl Session {
         }
     }
 
+    /// The puzzle's level, as soon as the job has it. The game gets it only at the next save.
+    pub(super) fn level(&self) -> Option<Level> {
+        self.game.level().or_else(|| Some(self.pending_rating.as_ref()?.grade()?.ok()?.level))
+    }
+
     /// Whether the puzzle is known to be harder than easy, or to have no level.
     pub(super) fn is_beyond_easy(&self) -> bool {
         let grade = self.pending_rating.as_ref().and_then(PendingRating::grade);
-        self.game.level().map_or(matches!(grade, Some(Err(_))), |level| level > Level::Easy)
+        self.level().map_or(matches!(grade, Some(Err(_))), |level| level > Level::Easy)
     }
 
     pub(super) fn level_line(&self, theme: &Theme) -> Line<'static> {
