@@ -31,7 +31,7 @@ fn assert_completions(shell: &str, script: &str) {
         command.args(["-c", script]).current_dir(&home).env("HOME", home.path());
         command
             .env("PATH", &path)
-            .env("PACKAGING", concat!(env!("CARGO_MANIFEST_DIR"), "/packaging"));
+            .env("PACKAGING", concat!(env!("CARGO_MANIFEST_DIR"), "/config/package"));
         let output = command.env("LINE", format!("gridwise {line}")).output().unwrap();
         let text = String::from_utf8(output.stdout).unwrap();
         // fish follows a word with a tab and its description, and adds words that only contain what

@@ -42,7 +42,7 @@ fn the_man_page_has_the_groups_of_the_help() {
 
 #[test]
 fn the_man_page_for_packages_is_up_to_date() {
-    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/packaging/gridwise.1");
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/config/package/gridwise.1");
     let packaged = fs::read_to_string(path).unwrap();
     assert!(packaged.lines().eq(run(&["man"], "").lines()), "run `cargo run -- man > {path}`");
 }
