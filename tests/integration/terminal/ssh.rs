@@ -104,7 +104,7 @@ fn a_game_survives_a_dropped_connection() {
     assert!(String::from_utf8_lossy(&run(&[]).stderr).contains("ssh -t"));
 
     let mut pty = connect(&["play", W]);
-    pty.press(&format!("{RIGHT}{RIGHT}4{RIGHT}n26"));
+    pty.press(&format!("{RIGHT}{RIGHT}4{RIGHT}n26n"));
     let board = |pty: &Pty| pty.screen().rows(0, 56).take(22).collect::<Vec<_>>();
     let shown = board(&pty);
     assert_eq!(&pty.grid()[..4], "534.");
