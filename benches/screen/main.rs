@@ -111,8 +111,10 @@ fn first_frames() {
     report_memory("Memory, listing 10,000 games", &pty);
     pty.press(ESC);
     for (key, what) in [("N", "New game"), ("K", "Statistics")] {
-        let time_while_reading = |_| {
-            let time = time_key(&mut pty, key).max(time_key(&mut pty, "j"));
+        let time_while_reading = |round: usize| {
+            // At the board's edge, a move would change nothing and get no answer.
+            let next_key = ["j", "k"][round % 2];
+            let time = time_key(&mut pty, key).max(time_key(&mut pty, next_key));
             pty.press(ESC);
             time
         };

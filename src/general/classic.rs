@@ -21,6 +21,7 @@ impl From<crate::Digit> for Digit {
 }
 
 impl From<crate::Candidate> for Candidate {
+    #[inline]
     fn from(candidate: crate::Candidate) -> Self {
         Self::new(candidate.cell.into(), candidate.digit.into())
     }
@@ -99,13 +100,6 @@ impl Digit {
 }
 
 #[doc(hidden)]
-impl Candidate {
-    /// The classic candidate, if both its cell and its digit are classic.
-    pub fn as_classic(self) -> Option<crate::Candidate> {
-        Some(crate::Candidate::new(self.cell.as_classic()?, self.digit.as_classic()?))
-    }
-}
-
 impl DigitSet {
     /// The classic set, if no member is above 9.
     pub fn as_classic(self) -> Option<crate::DigitSet> {

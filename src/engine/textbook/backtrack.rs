@@ -139,8 +139,9 @@ impl<M: SearchModel> Backtracker<M> {
         self.counts
     }
 
-    /// The next event, with the choice that it belongs to.
-    #[inline]
+    /// The next event, with the choice that it belongs to. A call would take longer than the event
+    /// does, so it is always inlined, and so is all that leads from here to a screen's loop.
+    #[inline(always)]
     pub(super) fn next_search_event(&mut self) -> Option<SearchEvent<M>> {
         match self.direction {
             Direction::Forward => Some(self.go_forward()),
@@ -154,7 +155,7 @@ impl<M: SearchModel> Backtracker<M> {
         self.filling.fitting(blank.cell, blank.houses, blank.candidates)
     }
 
-    #[inline]
+    #[inline(always)]
     fn go_forward(&mut self) -> SearchEvent<M> {
         if self.depth == self.blanks.len() {
             self.direction = Direction::Back;
@@ -178,7 +179,7 @@ impl<M: SearchModel> Backtracker<M> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn try_next_digit(&mut self) -> SearchEvent<M> {
         let blank = &mut self.blanks[self.depth];
         let Some(digit) = blank.untried.first() else {
@@ -196,7 +197,7 @@ impl<M: SearchModel> Backtracker<M> {
         SearchEvent::Place(digit.in_cell(cell), choice)
     }
 
-    #[inline]
+    #[inline(always)]
     fn go_back(&mut self) -> Option<SearchEvent<M>> {
         self.depth = self.depth.checked_sub(1)?;
         let blank = &self.blanks[self.depth];

@@ -107,13 +107,15 @@ impl Iterator for TreeSearch {
     /// This picks the back end once, and not at each of what may be billions of events.
     #[inline]
     fn all<F: FnMut(SearchEvent) -> bool>(&mut self, mut goes_on: F) -> bool {
-        match &mut self.0 {
-            BackEnd::Classic(search) => search.all(
-                #[inline(always)]
-                |event| goes_on(event.into()),
-            ),
-            BackEnd::Variant(search) => iter::from_fn(|| search.next_search_event()).all(goes_on),
+        let BackEnd::Classic(search) = &mut self.0 else {
+            return iter::from_fn(|| self.next()).all(goes_on);
+        };
+        for event in search {
+            if !goes_on(event.into()) {
+                return false;
+            }
         }
+        true
     }
 }
 
@@ -164,7 +166,7 @@ impl Iterator for Sweeps {
 }
 
 impl From<super::SearchEvent> for SearchEvent {
-    #[inline]
+    #[inline(always)]
     fn from(event: super::SearchEvent) -> Self {
         match event {
             super::SearchEvent::Choose(choice) => Self::Choose(choice.into()),

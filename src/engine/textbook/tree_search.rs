@@ -1,7 +1,5 @@
 //! The three textbook searches behind one type, with one kind of event.
 
-use std::iter;
-
 use super::dancing_links::Links;
 use super::depth_first::DepthFirst;
 use super::filling::SearchModel;
@@ -116,24 +114,11 @@ impl TreeSearch {
 impl Iterator for TreeSearch {
     type Item = SearchEvent;
 
-    #[inline]
+    #[inline(always)]
     fn next(&mut self) -> Option<SearchEvent> {
         match &mut self.0 {
             Implementation::Backtracker(search) => search.next_search_event(),
             Implementation::DepthFirst(search) => search.next_event(),
-        }
-    }
-
-    /// This picks the algorithm once, and not at each of what may be billions of events.
-    #[inline]
-    fn all<F: FnMut(SearchEvent) -> bool>(&mut self, goes_on: F) -> bool {
-        match &mut self.0 {
-            Implementation::Backtracker(search) => {
-                iter::from_fn(|| search.next_search_event()).all(goes_on)
-            }
-            Implementation::DepthFirst(search) => {
-                iter::from_fn(|| search.next_event()).all(goes_on)
-            }
         }
     }
 }

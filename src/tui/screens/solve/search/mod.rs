@@ -90,25 +90,26 @@ impl Snapshot {
         if self.events >= end || self.is_finished() {
             return;
         }
-        // This runs for every event, and a call would take longer than the event does.
-        let is_exhausted = self.search.all(
-            #[inline(always)]
-            |event| {
-                self.events += 1;
-                self.tree.record(event);
-                if let SearchEvent::Place(placed, _) = event {
-                    self.tries[placed.cell.index()] += 1;
-                }
-                let is_last = self.events == end || matches!(event, SearchEvent::Solved);
-                if is_last {
-                    self.event = Some(event);
-                }
-                !is_last
-            },
-        );
-        if is_exhausted {
-            (self.events, self.event) = (self.events + 1, None);
+        let Self { search, tree, tries, .. } = self;
+        let mut is_solved = false;
+        // Only the last event is kept, since keeping each one would take a third longer.
+        if self.events + 1 < end {
+            search.all(
+                #[inline(always)]
+                |event| {
+                    self.events += 1;
+                    record(event, tree, tries);
+                    is_solved = matches!(event, SearchEvent::Solved);
+                    !is_solved && self.events + 1 < end
+                },
+            );
         }
+        if is_solved {
+            self.event = Some(SearchEvent::Solved);
+            return;
+        }
+        self.events += 1;
+        self.event = search.next().inspect(|&event| record(event, tree, tries));
     }
 
     /// Runs on and returns the next batch of checkpoints. It is empty once the search is finished
@@ -146,6 +147,14 @@ impl Snapshot {
             let share = (f64::from(tries) / f64::from(most)).sqrt();
             if tries > 1 { (share * HEAT_LEVELS as f64).ceil() as u8 } else { 0 }
         })
+    }
+}
+
+#[inline(always)]
+fn record(event: SearchEvent, tree: &mut Tree, tries: &mut [u32; Cell::COUNT]) {
+    tree.record(event);
+    if let SearchEvent::Place(placed, _) = event {
+        tries[placed.cell.index()] += 1;
     }
 }
 
